@@ -14,7 +14,7 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-const NARROW = { width: 46, height: 22, padding: '0 4px', textAlign: 'center' } as const;
+const NARROW = { width: 42, height: 22, padding: '0 4px', textAlign: 'center' } as const;
 
 function between(least: number, most: number, take: Props['onFeet']): Commit {
   return commitWith((text) => {
@@ -34,11 +34,11 @@ export function GroundFields({ feet, frontage, onFeet, onFrontage, children }: P
       <Field
         label="How many fight abreast"
         style={NARROW}
-        placeholder="any"
+        placeholder="all"
         value={frontage ?? ''}
         onCommit={between(1, MOST_CREATURES, onFrontage)}
       />
-      <span>abreast</span>
+      <span>fight at once</span>
       {children}
     </div>
   );

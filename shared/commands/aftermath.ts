@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../base/errors';
 import { grouped } from '../base/words';
 import { stow, withCount } from '../engine/items/carrying';
-import { formatMoney, wealthOf } from '../engine/items/coins';
-import { fillHoard } from '../engine/items/hoards';
+import { fillHoard, watchGains } from '../engine/items/hoards';
 import { keepHoard } from '../engine/items/room-treasure';
 import { dealThings, sharersOf, thingKey, treasureExperience } from '../engine/items/sharing';
 import { shareExperience } from '../engine/party/experience';
@@ -39,7 +38,11 @@ function award(context: CommandContext, { victoryId }: Aftermath, hoards: readon
 
 function addHoard(context: CommandContext, aftermath: Aftermath, what: string, holdings: Holdings): void {
   const { campaign } = context;
-  const hoard = keepHoard(campaign, `${campaign.victories[aftermath.victoryId]?.name ?? 'The fight'}: ${what}`, holdings);
+  const hoard = keepHoard(
+    campaign,
+    `${campaign.victories[aftermath.victoryId]?.name ?? 'The fight'}: ${what}`,
+    holdings,
+  );
   if (hoard) aftermath.hoardIds.push(hoard.id);
   else context.log({ kind: 'treasure', who: 'The party', did: 'finds nothing', what });
 }
@@ -63,7 +66,7 @@ export const aftermathCommands = {
       const before = sharers.map((character) => ({
         character,
         xp: character.xp,
-        wealth: wealthOf(character, rules.items),
+        gains: watchGains(character, rules.items),
         things: taken.flatMap((hoard) =>
           hoard.gear
             .filter((item) => carriers[thingKey(hoard, item)] === character.id)
@@ -72,9 +75,8 @@ export const aftermathCommands = {
       }));
       for (const hoard of taken) takeHoard(context, hoard, carriers);
       if (experience) award(context, aftermath, hoards);
-      aftermath.shares = before.map(({ character, xp, wealth, things }) => {
-        const gained = wealthOf(character, rules.items) - wealth;
-        const got = [...(gained > 0 ? [formatMoney(gained, rules.items)] : []), ...things].join(', ').slice(0, 2000);
+      aftermath.shares = before.map(({ character, xp, gains, things }) => {
+        const got = [gains(), ...things].filter(Boolean).join(', ').slice(0, 2000);
         return { name: character.name, xp: character.xp - xp, got };
       });
       return 'Share what the fight left';

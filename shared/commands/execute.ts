@@ -12,7 +12,7 @@ import type { Change } from '../model/campaign/history';
 import type { LogLine } from '../model/campaign/log';
 import { joinActions } from '../model/campaign/log-entries';
 import { checkChange } from '../model/campaign/validate-change';
-import type { Id } from '../model/fields';
+import type { Id, Side } from '../model/fields';
 import type { CommandContext } from '../rules/api/context';
 import { rulesOf } from '../rules/registry';
 import { type Command, COMMANDS } from '.';
@@ -22,6 +22,14 @@ enablePatches();
 
 /** A fight needs settling again only when one of these parts of the campaign has changed. */
 const FIGHT_INPUTS = ['fights', 'clock', 'activeFightId', 'characters', 'rulesetId', 'options', 'ownRules'] as const;
+
+function sidesByName(campaign: Campaign): Map<string, Side> | null {
+  const fight = activeFight(campaign);
+  return (
+    fight &&
+    new Map(lineupOf(fight, campaign.characters).combatants.map(({ creature, seat }) => [creature.name, seat.side]))
+  );
+}
 
 /**
  * Works out what a command would change, without changing anything. `faces` are dice rolled on the table.
@@ -75,7 +83,7 @@ export function execute(
     [...unsettled, ...unmade],
   ];
   checkChange(next, patches);
-  joinActions(log, campaign.activeFightId !== null);
+  if (log.length > 1) joinActions(log, sidesByName(campaign));
   const { label, created } = typeof outcome === 'string' ? { label: outcome, created: null } : outcome;
   return { change: patches.length + log.length > 0 ? { label, patches, inverse, log } : null, created, next };
 }

@@ -4,7 +4,7 @@ import { goForward, lineupNow } from '../engine/combat/forward';
 import { combatantOf } from '../engine/combat/lineup';
 import { nextStep } from '../engine/combat/next-step';
 import { hurt } from '../engine/effects/harm';
-import { lethalTagsOf } from '../engine/effects/regeneration';
+import { DESTROYED, lethalTagsOf } from '../engine/effects/regeneration';
 import { ordersSchema } from '../model/campaign/map';
 import { id } from '../model/fields';
 import { command } from './command';
@@ -22,7 +22,14 @@ export const forwardCommands = {
       } of step.rising) {
         const { creature } = combatantOf(fightContextOf(context), id);
         const tags = lethalTagsOf(creature, rules).slice(0, 1);
-        hurt(context, creature, { damage: 1, why: tags.join() }, tags);
+        hurt({ ...context, log: null }, creature, { damage: 1, why: '' }, tags);
+        context.log({
+          kind: 'death',
+          about: DESTROYED,
+          who: creature.name,
+          did: 'is burnt',
+          why: 'it will not rise again',
+        });
       }
       return 'Burn the fallen';
     }

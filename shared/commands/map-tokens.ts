@@ -71,7 +71,7 @@ export const tokenCommands = {
         if (!seat || !terms || way.feet === 0) continue;
         if (terms.manoeuvre) seat.manoeuvre = terms.manoeuvre;
         else delete seat.manoeuvre;
-        const warning = `It has gone ${terms.feet} ft this round, and may go ${terms.most}.`;
+        const warning = `That makes ${terms.feet} ft this round, and the most allowed is ${terms.most} ft.`;
         if (terms.feet > terms.most)
           log({
             kind: 'movement',

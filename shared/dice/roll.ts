@@ -64,11 +64,11 @@ export function totalOf({ terms, constant }: DiceExpression, dice: Dice): number
   return total;
 }
 
-/** How a roll came about: `d20 15`, `2d4+1 (3, 4) = 8`, `table 4d6kh3 (6, 1, 4, 4) = 14`. */
+/** How a roll came about: `d20 15`, `2d4+1 (3, 4) = 8`, `real 4d6kh3 (6, 1, 4, 4) = 14`. */
 export function explainRoll({ expression, total, dice, typed, quiet }: Roll): string {
   if (quiet) return '';
   const faces = dice.flatMap((term) => term.faces);
   if (faces.length === 0) return String(total);
-  const name = (typed ? 'table ' : '') + formatDice(expression).replace(/^1d(\d+)$/, 'd$1');
+  const name = (typed ? 'real ' : '') + formatDice(expression).replace(/^1d(\d+)$/, 'd$1');
   return faces.length === 1 && faces[0] === total ? `${name} ${total}` : `${name} (${faces.join(', ')}) = ${total}`;
 }

@@ -211,6 +211,20 @@ export function searchMonsters<Entry>(packs: readonly SearchablePack<Entry>[], t
   return ranked(named).concat(ranked(described));
 }
 
+/** In a shorter word, one wrong letter is as likely to make another monster: "bear" and "boar". */
+const SHORTEST_MISSPELT = 6;
+
+/** Whether a text is a monster's name, its beginning or a plain misspelling of it, and does not merely come near. */
+export function isNameOf(monster: Monster, text: string): boolean {
+  const { names, inNames } = addPage(emptyIndex(), indexPage([monster]));
+  const words = wordsOf(text.slice(0, 100));
+  const match: Matcher = (vocabulary, word) => [
+    ...swapped(vocabulary, word),
+    ...(singular(word).length >= SHORTEST_MISSPELT ? within(1) : beginning)(vocabulary, word),
+  ];
+  return placesOf(inNames, 1, words, match).length > 0 || names[0]?.replaceAll(' ', '') === singular(words.join(''));
+}
+
 /** Splits "6 orcs" or "2d4 giant rats". The count is null when the text begins with none. */
 export function splitCount(text: string): { count: string | null; name: string } {
   const [, count, name] =

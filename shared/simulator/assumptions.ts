@@ -34,7 +34,9 @@ export function assumptionsOf(setup: FightSetup): string[] {
     const names = new Set(
       powers.map(({ usable }) => (usable.key.startsWith('item/') ? usable.origin : usable.power.name).toLowerCase()),
     );
-    return names.size > 0 && !isFoe(creature) ? `${creature.name} may use ${[...names].join(', ')}.` : [];
+    return names.size > 0 && !isFoe(creature)
+      ? `${creature.name} uses these when they help: ${[...names].join(', ')}.`
+      : [];
   });
   const names = (creatures: readonly { name: string }[]): string => listed(creatures.map(({ name }) => name));
   return [

@@ -49,7 +49,7 @@ test('import, build, fight on a map, be killed, reopen, undo and print', async (
       await lanthorn.enter('8 3');
       await lanthorn.press('Space', '/');
       await lanthorn.enter('attack 17 2');
-      await expect(lanthorn.log.filter({ hasText: 'Bryn hits Bog Imp 1 for 2table d20 17' })).toHaveCount(round);
+      await expect(lanthorn.log.filter({ hasText: 'Bryn hits Bog Imp 1 for 2real d20 17' })).toHaveCount(round);
       await lanthorn.press('Space');
     }
     await lanthorn.button('Bog Imp 1 token').click();
@@ -114,7 +114,7 @@ test('in The Rat Hack, A queues the defences and players type their dice', async
   await expect(defences).toHaveText([/Bryn DEX under 9against Ogre 1/, /Pell DEX under 12against Ogre 2/]);
   await lanthorn.enter('8');
   await expect(lanthorn.log.first()).toContainText(
-    'Bryn dodges Ogre 1table d20 8 + 3 powerful foe, needed under DEX 12',
+    'Bryn dodges Ogre 1real d20 8, needed under DEX 12 − 3 powerful foe = 9',
   );
   await expect(page.getByLabel('Pell’s d20 against Ogre 2')).toBeFocused();
   await lanthorn.enter('12');

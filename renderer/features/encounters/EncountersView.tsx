@@ -3,7 +3,7 @@ import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { describeGroups, type Encounter } from '@shared/model/campaign/encounter';
 import type { Monster } from '@shared/model/content/monster';
-import { splitCount, withTypedChoices } from '@shared/packs/search';
+import { isNameOf, splitCount, withTypedChoices } from '@shared/packs/search';
 import type { CatalogueEntry } from '../../cache/catalogue';
 import { useCampaign } from '../../state/campaign-store';
 import { addMonsters, createEncounter, currentEncounter, showEncounter } from '../../state/navigation';
@@ -24,8 +24,9 @@ function MonsterPicker({ encounter }: { encounter: Encounter | undefined }): Rea
   const browsing = useBrowsing();
   const { filters, shown, change } = browsing;
   const [chosen, setChosen] = useState<CatalogueEntry>();
-  const current = chosen ?? (filters.query ? shown[0] : undefined);
   const { count: typed, name } = splitCount(filters.query);
+  // Enter adds this one, so a monster that only comes near the typed name has to be chosen.
+  const current = chosen ?? (filters.query && shown[0] && isNameOf(shown[0].monster, name) ? shown[0] : undefined);
   const count = typed ?? '1';
   const add = ({ monster }: CatalogueEntry): void =>
     void addMonsters(encounter?.id ?? null, withTypedChoices(monster, name), count);

@@ -2,43 +2,28 @@ import { ChevronDown, ChevronRight } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
 import { formatClock } from '@shared/engine/time/clock';
 import type { LogLine } from '@shared/model/campaign/log';
-import { headingOf, totalsOf, type VictimTotal } from '@shared/model/campaign/log-entries';
+import { headingOf, totalsOf } from '@shared/model/campaign/log-entries';
 import { DiceText } from '../../ui/DiceText';
 import { Line } from './Line';
+import { detailsOf, manoeuvresIn, shortNames, withFacesOnce } from './entry-words';
 
 const MOST_WARNINGS = 3;
 
-function detailsOf({ saved, hits, misses, results }: VictimTotal): string {
-  const attacks = hits + misses;
-  const blows = attacks > 1 ? `${hits} of ${attacks} hit` : misses > 0 && 'missed';
-  return [saved && 'saved', blows, ...results].filter(Boolean).join(', ');
-}
-
-/** "Orc 1, Orc 2, Orc 5" is shortened to "Orc 1, 2, 5". */
-function namesOf(totals: readonly VictimTotal[]): string {
-  const stemOf = (name = ''): string => name.replace(/ \d+$/, ' ');
-  return totals
-    .map(({ name }, at) => {
-      const stem = stemOf(name);
-      return stem !== name && stem === stemOf(totals[at - 1]?.name) ? name.slice(stem.length) : name;
-    })
-    .join(', ');
-}
-
 /** Those who fared alike share a line. */
 function Totals({ lines }: { lines: readonly LogLine[] }): ReactElement[] {
-  const alike = Map.groupBy(totalsOf(lines), (total) => (total.slain ? 'slain' : `${total.harm} ${total.healed} ${detailsOf(total)}`));
+  const alike = Map.groupBy(totalsOf(lines), (total) =>
+    [total.slain, total.harm, total.healed, detailsOf(total)].join(),
+  );
   return [...alike].flatMap(([key, totals]) => {
     const [total] = totals;
     if (!total) return [];
     const { slain, harm, healed } = total;
-    const details = slain ? '' : detailsOf(total) || (harm + healed === 0 ? 'unhurt' : '');
     return (
       <p key={key} className="log-total">
-        <span>{namesOf(totals)}</span>
+        <span>{shortNames(totals.map(({ name }) => name))}</span>
         <span>
-          <span className="muted">{details}</span> {slain && <b className="harm">slain</b>}
-          {!slain && harm > 0 && <b className="harm">−{harm}</b>} {!slain && healed > 0 && <b className="health">+{healed}</b>}
+          <span className="muted">{detailsOf(total)}</span> {harm > 0 && <b className="harm">−{harm}</b>}{' '}
+          {healed > 0 && <b className="health">+{healed}</b>} {slain && <b className="harm">slain</b>}
         </span>
       </p>
     );
@@ -56,12 +41,23 @@ export const Entry = memo(
     return (
       <>
         <li title={formatClock(head.at)}>
-          <button type="button" className="log-heading" aria-expanded={open} title={open ? 'Hide the rolls' : 'Show every roll'} onClick={() => setOpen(!open)}>
+          <button
+            type="button"
+            className="log-heading"
+            aria-expanded={open}
+            title={open ? 'Hide the rolls' : 'Show every roll'}
+            onClick={() => setOpen(!open)}
+          >
             <span className="grow">
               {who} <b>{did}</b> {what} <span className="muted small">{why}</span>
             </span>
             <Chevron size={14} className="muted" aria-hidden />
           </button>
+          {manoeuvresIn(lines).map((words) => (
+            <p key={words} className="muted small">
+              {words}
+            </p>
+          ))}
           <Totals lines={lines} />
           {!open &&
             warnings.slice(0, MOST_WARNINGS).map((warning) => (
@@ -69,9 +65,12 @@ export const Entry = memo(
                 <DiceText text={warning} />
               </p>
             ))}
-          {!open && warnings.length > MOST_WARNINGS && <p className="next small">Open it for {warnings.length - MOST_WARNINGS} more to see to.</p>}
+          {!open && warnings.length > MOST_WARNINGS && (
+            <p className="next small">Open it for {warnings.length - MOST_WARNINGS} more to see to.</p>
+          )}
         </li>
-        {open && lines.map((line, index) => <Line key={index} line={line} className="log-part" />)}
+        {open &&
+          withFacesOnce(lines.toReversed()).map((line, index) => <Line key={index} line={line} className="log-part" />)}
       </>
     );
   },

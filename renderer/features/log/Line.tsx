@@ -1,26 +1,19 @@
 import { memo, type ReactElement } from 'react';
 import { formatClock } from '@shared/engine/time/clock';
-import type { LogLine } from '@shared/model/campaign/log';
+import { amountOf, type LogLine } from '@shared/model/campaign/log';
 import { DiceText } from '../../ui/DiceText';
 
-export const Line = memo(function Line({
-  line: { who, did, what, harm, healed, why, warning, secret, at },
-  className,
-}: {
-  line: LogLine;
-  className?: string;
-}): ReactElement {
-  const amount = harm ?? healed;
+export const Line = memo(function Line({ line, className }: { line: LogLine; className?: string }): ReactElement {
+  const { who, did, what, harm, why, warning, secret, at } = line;
+  const [before, amount, after] = amountOf(line);
   return (
     <li className={className} title={formatClock(at)}>
       <p>
-        {who} <b>{did}</b> {what}
-        {amount !== undefined && (
-          <>
-            {' '}
-            for <b className={harm === undefined ? 'health' : 'harm'}>{amount}</b>
-          </>
-        )}
+        {who} <b>{did}</b>
+        {what && ` ${what}`}
+        {before}
+        {amount !== undefined && <b className={harm === undefined ? 'health' : 'harm'}>{amount}</b>}
+        {after}
         {secret && (
           <>
             {' '}
@@ -37,4 +30,3 @@ export const Line = memo(function Line({
     </li>
   );
 });
-

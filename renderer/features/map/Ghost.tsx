@@ -9,6 +9,7 @@ import { classes } from '../../ui/classes';
 import type { Draggable } from './draggables';
 
 const SMALLEST = 14;
+const DOT = 10;
 /** In screen pixels. A press that moves less is a click. */
 const CLICK_TOLERANCE = 4;
 /** The dark theme's `--next-fill`, which an image cannot read. */
@@ -21,13 +22,15 @@ interface Props {
   readonly viewport: Viewport;
   readonly words: string;
   readonly selected: boolean;
+  /** Whether it is only a dot, as one of a crowd. */
+  readonly dot: boolean;
   readonly onMove: (to: Point) => void;
 }
 
 /** Where a token will be if the plan is accepted. It is dragged, or moved with the arrows. */
-export function Ghost({ piece: { id, face }, at, grid, viewport, words, selected, onMove }: Props): ReactElement {
+export function Ghost({ piece: { id, face }, at, grid, viewport, words, selected, dot, onMove }: Props): ReactElement {
   const [drag, setDrag] = useState<{ from: Point; to: Point | null } | null>(null);
-  const size = Math.max(SMALLEST, grid.size * viewport.scale * (face.squares - 0.2));
+  const size = dot ? DOT : Math.max(SMALLEST, grid.size * viewport.scale * (face.squares - 0.2));
   const { x, y } = toScreen(viewport, drag?.to ?? at);
   const shifted = (by: Point): Point => snapToGrid(grid, { x: at.x + by.x, y: at.y + by.y }, face.squares);
   const onPointerDown = ({ button, currentTarget, pointerId, clientX, clientY }: PointerEvent<HTMLElement>): void => {
@@ -56,10 +59,16 @@ export function Ghost({ piece: { id, face }, at, grid, viewport, words, selected
   return (
     <button
       type="button"
-      className={classes('ghost', selected && 'selected')}
+      className={classes('ghost', selected && 'selected', dot && 'dot')}
       aria-label={words}
       title={words}
-      style={{ width: size, height: size, left: x, top: y, backgroundImage: iconImage(face.icon, INK, size * 0.62) }}
+      style={{
+        width: size,
+        height: size,
+        left: x,
+        top: y,
+        backgroundImage: dot ? undefined : iconImage(face.icon, INK, size * 0.62),
+      }}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onPointerUp={onPointerUp}

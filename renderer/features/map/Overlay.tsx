@@ -56,7 +56,7 @@ export function Overlay({
   const label = at && toScreen(viewport, at);
   return (
     <>
-      <svg className="map-layer map-overlay" aria-hidden>
+      <svg className="map-layer map-overlay" style={shapes && { zIndex: 3 }} aria-hidden>
         {aims.map((aim, index) => (
           <polyline key={index} className="aim" points={listed(aim)} />
         ))}

@@ -26,8 +26,14 @@ export function PlanBar({ plan: { side, moves, orders }, chosen, enemies, descri
         <p className="grow small" aria-live="polite">
           <b>{side === 'party' ? 'The party’s plan' : 'The monsters’ plan'}</b> {tallyOf(moves)}
         </p>
-        <Button compact look="quiet" keys="Esc" title="Nobody moves" onClick={() => dropPlan(side)}>
-          Drop
+        <Button
+          compact
+          look="quiet"
+          keys="Esc"
+          title="They attack from where they stand"
+          onClick={() => dropPlan(side)}
+        >
+          Don’t move
         </Button>
         <Button compact look="primary" keys="M" onClick={moveByPlan}>
           Accept

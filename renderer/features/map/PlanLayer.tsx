@@ -19,6 +19,8 @@ import type { ToolContext } from './tool';
 
 /** On the screen, a square narrower than this has no room for a word. */
 const WORDY_SQUARE = 36;
+/** With more movers than this, only those who attack have a whole ghost, and only powers are named. */
+const CROWD = 8;
 
 interface Props {
   readonly toolContext: ToolContext;
@@ -66,6 +68,8 @@ export function PlanLayer({ toolContext: { campaign, map }, pieces, viewport }: 
     const piece = byId.get(move.id);
     return piece ? { move, piece, end: move.path.at(-1) ?? piece.at, isChosen: selected.includes(move.id) } : [];
   });
+  const isCrowd = shown.filter(({ move }) => move.feet > 0).length > CROWD;
+  const isWordy = shown.length <= CROWD && size * viewport.scale >= WORDY_SQUARE;
   return (
     <div className="plan">
       <svg className="map-layer plan-lines" aria-hidden>
@@ -80,7 +84,10 @@ export function PlanLayer({ toolContext: { campaign, map }, pieces, viewport }: 
             target &&
             [edge(piece.face.squares), 1 - edge(target.face.squares)].map((share) => along(end, target.at, share));
           return (
-            <g key={move.id} className={classes(isChosen && 'chosen')}>
+            <g
+              key={move.id}
+              className={classes(isChosen && 'chosen', isCrowd && move.does === 'advance' && 'following')}
+            >
               {move.power?.outlines?.map((outline, index) => (
                 <polygon key={index} points={pointsOf(outline)} />
               ))}
@@ -101,12 +108,13 @@ export function PlanLayer({ toolContext: { campaign, map }, pieces, viewport }: 
               viewport={viewport}
               words={describe(move)}
               selected={isChosen}
+              dot={isCrowd && move.does === 'advance' && !isChosen}
               onMove={(to) => moveGhost(piece, to)}
             />
           ),
       )}
       {shown.map(({ move, piece, end }) => {
-        if (move.does === 'strike' || (size * viewport.scale < WORDY_SQUARE && !move.power)) return null;
+        if (!move.power && (!isWordy || move.does === 'strike' || move.does === 'advance')) return null;
         const { x, y } = toScreen(viewport, { x: end.x, y: end.y - (piece.face.squares * size) / 2 });
         return (
           <span key={move.id} className="plan-deed" style={{ left: x, top: y }} aria-hidden>

@@ -65,7 +65,7 @@ function GroupSave(): ReactElement | null {
       <input
         className="input"
         aria-label="Damage to all inside"
-        placeholder="Damage: 6d6"
+        placeholder="Damage dice"
         value={amount}
         onChange={({ target }) => setAmount(target.value)}
         onKeyDown={({ key }) => key === 'Enter' && roll(true)}
@@ -167,7 +167,7 @@ export function Toolbar({ toolContext, corner }: { toolContext: ToolContext; cor
           </Button>
         )}
       </div>
-      {tool === 'Template' && laid && <GroupSave />}
+      {tool === 'Template' && laid && !toolbox.forPower && <GroupSave />}
     </div>
   );
 }

@@ -57,7 +57,7 @@ function templateStroke(toolContext: ToolContext, stroke: Stroke): StrokeResult 
   const twice = selected.filter((id) => crossed.indexOf(id) !== crossed.lastIndexOf(id));
   return {
     shapes: outlinesOf(map.grid, toolbox.template, lie, obstacles),
-    words: `${selected.length} inside${twice.length > 0 ? `, ${twice.length} crossed twice` : ''}`,
+    words: `${selected.length} inside${twice.length > 0 ? `, ${twice.length} also hit by the rebound` : ''}`,
     finish: () => {
       useToolbox.setState({ laid: stroke, crossedTwice: twice });
       useView.setState({ selected });

@@ -33,6 +33,8 @@ export interface Toolbox {
   readonly fogShape: (typeof FOG_SHAPES)[number];
   readonly pen: DrawingTool;
   readonly template: Template;
+  /** Whether the template is a spell's, which brings its own damage and save. */
+  readonly forPower: boolean;
   /** The stroke that left a ruler or template lying on the map. */
   readonly laid: Stroke | null;
   /** Those whom the template that was last laid crosses again as it rebounds. */
@@ -53,18 +55,19 @@ export const useToolbox = create<Toolbox>(() => ({
   fogShape: 'Room or box',
   pen: 'Room',
   template: { shape: 'circle', feet: 20 },
+  forPower: false,
   laid: null,
   crossedTwice: [],
   picked: null,
 }));
 
 export function takeTool(tool: Toolbox['tool']): void {
-  useToolbox.setState({ tool, laid: null, picked: null });
+  useToolbox.setState({ tool, forPower: false, laid: null, picked: null });
 }
 
 /** Takes up the template tool: the next click on the table's map lays it, and selects whoever is inside. */
 export function placeTemplate(template: Template): void {
-  useToolbox.setState({ tool: 'Template', template, laid: null, picked: null });
+  useToolbox.setState({ tool: 'Template', template, forPower: true, laid: null, picked: null });
   useView.setState({ screenRaised: false });
 }
 

@@ -1,13 +1,14 @@
-import { plural } from '@shared/base/words';
+import { plural, quote } from '@shared/base/words';
 import { tryParseDice } from '@shared/dice/parse';
 import { asChosen } from '@shared/engine/monsters/variants';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { formatHitDice } from '@shared/model/content/hit-dice';
 import type { Monster } from '@shared/model/content/monster';
 import { iconFor } from '@shared/packs/icons';
-import { searchMonsters, splitCount, withTypedChoices } from '@shared/packs/search';
+import { isNameOf, searchMonsters, splitCount, withTypedChoices } from '@shared/packs/search';
 import type { IndexedPack } from '../../cache/catalogue';
 import { addMonsters, runAtTable } from '../../state/navigation';
+import { showNotice } from '../../state/notices';
 import { sendRoll } from '../../state/requests';
 import { showOverlay } from '../../state/view';
 import type { PaletteItem } from '../feature';
@@ -43,6 +44,15 @@ function monsterItems(campaign: Campaign, monster: Monster, count: string, reinf
       act: () => void addMonsters(null, monster, count),
     },
   ];
+}
+
+function noSuchMonster(name: string): PaletteItem {
+  return {
+    label: `No monster is called ${quote(name)}`,
+    hint: 'The nearest are below',
+    act: () =>
+      showNotice(`This campaign has no monster called ${quote(name)}. Packs can bring in those of another game.`),
+  };
 }
 
 function wordsIn(phrase: string): string {
@@ -96,6 +106,9 @@ export function searchPalette(
     const found = entries.flatMap(({ monster, pack }) =>
       monsterItems(campaign, monster, count ?? '1', reinforcing).map((item) => fromPack(item, pack.name)),
     );
+    const [nearest] = entries;
+    // Enter takes the first item, which must not be a fight with something else.
+    if (nearest && name !== '' && !isNameOf(nearest.monster, name)) return [noSuchMonster(name), ...found];
     if (found.length > 0 || reinforcing) return found;
   }
   const monsters = entries.map(({ monster, pack }): PaletteItem => ({

@@ -142,7 +142,7 @@ export function CharacterCard({ character, children }: { character: Character; c
         <span className="grow" />
         {!rules.sheet.figures(character).some(({ stat }) => stat === 'damage') && (
           <label className="muted small" style={{ flex: 'none' }}>
-            deals
+            damage die
             <Field
               className="inline snug"
               label="Damage"

@@ -1,6 +1,9 @@
 import type { ReactElement } from 'react';
 import { listed } from '@shared/base/words';
 import { parseFaces } from '@shared/dice/source';
+import { activeFight } from '@shared/engine/combat/lineup';
+import type { Id, Side } from '@shared/model/fields';
+import { useCampaign } from '../../state/campaign-store';
 import { sendRoll } from '../../state/requests';
 import { selectedIds, useSelected } from '../../state/selection';
 import { useView } from '../../state/view';
@@ -30,12 +33,18 @@ export function releaseAim(): void {
 export function AimBar(): ReactElement | null {
   const { aim } = useAiming();
   const selected = useSelected();
+  const fight = useCampaign(activeFight);
   if (!aim) return null;
+  const sideOf = (id: Id): Side => fight?.seats[id]?.side ?? 'party';
+  const friends = selected.filter(({ id }) => sideOf(id) === sideOf(aim.id)).map(({ name }) => name);
   return (
     <div className="aim-bar wrap">
-      <p className="grow small">
+      <p className="small" style={{ flex: '1 1 100%' }}>
         <b>{aim.name}</b>{' '}
         {selected.length > 0 ? `on ${listed(selected.map(({ name }) => name))}` : ': place it on the map'}
+        {friends.length > 0 && friends.length < selected.length && (
+          <span className="harm">. Friends caught: {friends.join(', ')}</span>
+        )}
       </p>
       {aim.twice && selected.length > 0 && (
         <CrossedTwice

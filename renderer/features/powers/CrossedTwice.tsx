@@ -19,9 +19,9 @@ export function CrossedTwice({ targets, twice, onChange }: Props): ReactElement 
   return (
     <Choice
       compact
-      text={count > 0 ? `${count} crossed twice` : 'No rebound'}
+      text={count > 0 ? `Rebound hits ${count}` : 'No rebound'}
       items={() => [
-        { heading: 'Crossed twice: the worse of two saves' },
+        { heading: 'Hit again by the rebound: the worse of two saves' },
         ...targets.map(({ id, name }) => ({
           label: name,
           checked: twice.includes(id),

@@ -32,11 +32,12 @@ function Fallen({ aftermath, victory }: Props): ReactElement {
   const fallen = aftermath.fallenIds.flatMap((id) => characters[id] ?? []);
   return (
     <div>
-      <h3 className="caption">The fallen</h3>
+      <h3 className="caption">Losses</h3>
       <p>
-        {victory.defeated.map(({ count, name, how }) => `${counted(count, name)} ${FATES[how]}`).join(', ') || 'None of the monsters'}
+        {victory.defeated.map(({ count, name, how }) => `${counted(count, name)} ${FATES[how]}`).join(', ') ||
+          'No monster was defeated'}
       </p>
-      {fallen.length === 0 && <p className="muted">None of the party</p>}
+      {fallen.length === 0 && <p className="muted">Nobody in the party fell</p>}
       {fallen.map((character) => (
         <p key={character.id} className="wrap">
           <span className={character.hp <= 0 ? 'harm' : undefined}>
@@ -57,7 +58,12 @@ function Spoils({ aftermath, victory }: Props): ReactElement {
   const piles = hoards.filter((hoard) => !isEmpty(hoard));
   const sharers = sharersOf(rules, characters);
   const dealt = { ...dealThings(hoards, sharers), ...carriers };
-  const forTreasure = treasureExperience(rules, hoards, lootAwarded, piles.filter(({ id }) => !left.includes(id)));
+  const forTreasure = treasureExperience(
+    rules,
+    hoards,
+    lootAwarded,
+    piles.filter(({ id }) => !left.includes(id)),
+  );
   const total = (victory.awarded ? 0 : victory.xp) + forTreasure;
   const weapons = aftermath.weapons.map(({ base, count }) => withCount(rules.items.entryOf(base)?.name ?? base, count));
   const titleOf = (id: string, name: string): string => {
@@ -69,7 +75,13 @@ function Spoils({ aftermath, victory }: Props): ReactElement {
       <div className="stack">
         <h3 className="caption">Treasure</h3>
         {piles.map((hoard) => (
-          <SpoilsPile key={hoard.id} hoard={hoard} title={titleOf(hoard.id, hoard.name)} sharers={sharers} carriers={dealt} />
+          <SpoilsPile
+            key={hoard.id}
+            hoard={hoard}
+            title={titleOf(hoard.id, hoard.name)}
+            sharers={sharers}
+            carriers={dealt}
+          />
         ))}
         {piles.length === 0 && <p className="muted">Nothing found</p>}
         <div className="wrap">
@@ -79,7 +91,11 @@ function Spoils({ aftermath, victory }: Props): ReactElement {
             </Button>
           )}
           {aftermath.lairTypes && (
-            <Button compact title={`Treasure type ${aftermath.lairTypes}`} onClick={() => send({ type: 'aftermath/roll-lair' })}>
+            <Button
+              compact
+              title={`Treasure type ${aftermath.lairTypes}`}
+              onClick={() => send({ type: 'aftermath/roll-lair' })}
+            >
               Add their lair’s treasure
             </Button>
           )}
@@ -140,7 +156,8 @@ function Shares({ shares }: { shares: NonNullable<Aftermath['shares']> }): React
 export function AftermathCard({ aftermath, victory }: Props): ReactElement {
   const toShare = useCampaign(hasAnythingToShare);
   useEffect(() => {
-    if (useChoices.getState().victoryId !== victory.id) useChoices.setState({ ...USUAL_CHOICES, victoryId: victory.id });
+    if (useChoices.getState().victoryId !== victory.id)
+      useChoices.setState({ ...USUAL_CHOICES, victoryId: victory.id });
   }, [victory.id]);
   return (
     <section className="spoils stack" aria-label="After the fight">
@@ -153,7 +170,12 @@ export function AftermathCard({ aftermath, victory }: Props): ReactElement {
             </p>
           </div>
           {toShare && (
-            <IconButton icon={X} look="quiet" label="Close, and share it later from Party" onClick={() => send({ type: 'aftermath/close' })} />
+            <IconButton
+              icon={X}
+              look="quiet"
+              label="Close, and share it later from Party"
+              onClick={() => send({ type: 'aftermath/close' })}
+            />
           )}
         </div>
         <Button look="primary" keys="Space" className="forward" onClick={shareOrClose}>
@@ -161,7 +183,11 @@ export function AftermathCard({ aftermath, victory }: Props): ReactElement {
         </Button>
       </header>
       <Fallen aftermath={aftermath} victory={victory} />
-      {aftermath.shares ? <Shares shares={aftermath.shares} /> : aftermath.outcome !== 'lost' && <Spoils aftermath={aftermath} victory={victory} />}
+      {aftermath.shares ? (
+        <Shares shares={aftermath.shares} />
+      ) : (
+        aftermath.outcome !== 'lost' && <Spoils aftermath={aftermath} victory={victory} />
+      )}
     </section>
   );
 }

@@ -75,7 +75,8 @@ function Detail({ creature, seat, target, holding }: Omit<Props, 'selected'>): R
     'holds back'
   ) : target ? (
     <>
-      <Name of={`→ ${target.name}`} />, {target.hp <= 0 ? 'down' : targetLeft ? 'out of the fight' : needed}
+      <span className="clip">→ {target.name},</span>{' '}
+      <span>{target.hp <= 0 ? 'down' : targetLeft ? 'out of the fight' : needed}</span>
     </>
   ) : (
     'no target'
@@ -84,7 +85,7 @@ function Detail({ creature, seat, target, holding }: Omit<Props, 'selected'>): R
     <Menu items={() => creatureItems(withSelected(creature.id))}>
       <button
         type="button"
-        className="detail aim clip"
+        className="detail aim"
         title="Choose a target or another action"
         onClick={(event) => event.stopPropagation()}
       >
@@ -131,16 +132,15 @@ export const CreatureRow = memo(function CreatureRow({
           {seat && !out && <RankChip id={creature.id} seat={seat} />}
           {seat?.acted && !out && <Check size={12} className="muted" role="img" aria-label="has acted" />}
           {!isDead(rules, creature) && <Conditions creature={creature} />}
+          {!awaited && <span className="armor">{rules.sheet.armorLabel(creature)}</span>}
         </div>
         <Detail creature={creature} seat={seat} target={target} holding={holding} />
       </div>
-      {awaited ? (
+      {awaited && (
         <DieField
           label={`${creature.name}’s d20`}
           command={(ruling) => ({ type: 'turn/attack', ids: [creature.id], ruling })}
         />
-      ) : (
-        <span className="armor">{rules.sheet.armorLabel(creature)}</span>
       )}
       <HitPoints creature={creature} />
     </li>

@@ -101,7 +101,7 @@ export function promoteLeaders(context: CommandContext, groups: Group[]): Group[
       who: chief.name,
       did: 'leads',
       what: `the ${plural(monster.name)}`,
-      why: `one of any ${leader.from} or more`,
+      why: `a band of ${leader.from} or more has a leader`,
     });
   }
   return groups;

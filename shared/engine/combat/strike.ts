@@ -82,7 +82,7 @@ function hitLine(
     who: attacker.name,
     did: slays ? 'slays' : 'hits',
     what: defender.name,
-    harm: slays ? undefined : harm?.damage,
+    harm: harm?.damage,
     why: `${hitResult.why} · ${attack.name} ${harm?.why ?? ''}`.trim(),
     warning: slays || attack.onHit ? undefined : attack.effect,
   };

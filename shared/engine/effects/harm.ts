@@ -1,3 +1,4 @@
+import { counted } from '../../base/words';
 import { type Condition, type Creature, isFoe } from '../../model/campaign/creature';
 import type { ConditionState } from '../../model/campaign/creature-state';
 import type { LogEvent } from '../../model/campaign/log';
@@ -173,11 +174,12 @@ export function kill(context: RulesContext, creature: Creature, tags?: readonly 
 
 function hurtLine(creature: Creature, damage: number, why: string): LogEvent {
   const slain = isFoe(creature) && creature.hp > 0 && damage >= creature.hp;
-  const working = [why.replace(/^ · /, ''), `${creature.hp} − ${damage} hit points`].filter(Boolean).join(' · ');
+  const working = [why.replace(/^ · /, ''), `had ${counted(creature.hp, 'hit point')}`].filter(Boolean).join(' · ');
   return {
     who: creature.name,
     why: working,
-    ...(slain ? { kind: 'death', did: 'is slain' } : { kind: 'damage', did: 'is hurt', harm: damage }),
+    harm: damage,
+    ...(slain ? { kind: 'death', did: 'is slain' } : { kind: 'damage', did: damage > 0 ? 'is hurt' : 'is unhurt' }),
   };
 }
 

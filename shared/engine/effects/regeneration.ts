@@ -8,7 +8,7 @@ import { sharesTag, valuesOf } from './traits';
 export const SCARRED = 'scarred';
 const REGENERATING = 'regenerating';
 export const RISING = 'knitting together';
-const DESTROYED = 'destroyed';
+export const DESTROYED = 'destroyed';
 const NO_TAGS: readonly string[] = [];
 
 function findCondition({ conditions }: Creature, name: string): Condition | undefined {

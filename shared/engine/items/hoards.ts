@@ -9,7 +9,7 @@ import { livingParty } from '../combat/lineup';
 import { type Goods, isCash } from '../parsing/item-lists';
 import { readNamedItems, readTypes } from '../parsing/treasure-types';
 import { stow, withCount } from './carrying';
-import { addCoins, formatCoins, receive } from './coins';
+import { addCoins, formatCoins, formatMoney, receive, wealthOf } from './coins';
 const MOST_NAMED = 8;
 
 /** Adds coins and items that were typed, and logs whatever the referee should check. */
@@ -101,16 +101,32 @@ export function describeHoldings(holder: Holdings, money: Money): string {
   );
 }
 
+/** Notes a holder's coins and valuables. The result says what it has gained since, each coin by its own kind. */
+export function watchGains(holder: Holdings, money: Money): () => string {
+  const inValuables = (): number => wealthOf({ ...holder, coins: {} }, money);
+  const [coins, valuables] = [{ ...holder.coins }, inValuables()];
+  return () => {
+    const gained = Object.entries(holder.coins).map(([coin, count]) => [coin, count - (coins[coin] ?? 0)] as const);
+    const worth = inValuables() - valuables;
+    return [
+      gained.some(([, count]) => count > 0) && formatCoins({ coins: Object.fromEntries(gained) }, money),
+      worth > 0 && `valuables worth ${formatMoney(worth, money)}`,
+    ]
+      .filter(Boolean)
+      .join(' and ');
+  };
+}
+
 /**
  * Deals out the coins and valuables as evenly as whole pieces allow: the dearest piece first, each to whoever
- * has had least for their `parts`, which are 1 unless given. Returns the worth of each share.
+ * has had least for their `parts`, which are 1 unless given.
  */
 export function shareOut(
   hoard: Holdings,
   takers: readonly Holdings[],
   money: Money,
   parts: readonly number[] = [],
-): number[] {
+): void {
   const shares = takers.map((taker, index) => ({ taker, worth: 0, part: parts[index] ?? 1 }));
   const deal = (count: number, each: number, hand: (taker: Holdings, pieces: number) => void): void => {
     const pieces = dealEvenly(shares, count, each);
@@ -148,7 +164,6 @@ export function shareOut(
   for (const { count, each, hand } of piles.toSorted((a, b) => b.each - a.each)) deal(count, each, hand);
   hoard.gear = hoard.gear.filter(({ kind }) => kind !== 'valuable');
   hoard.coins = {};
-  return shares.map(({ worth }) => worth);
 }
 
 /** Shares `count` pieces of equal value so that the poorest takers get them first. Returns the number for each. */

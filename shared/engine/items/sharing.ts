@@ -7,8 +7,8 @@ import type { CommandContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { livingParty } from '../combat/lineup';
 import { splitCareers } from '../party/careers';
-import { formatMoney, wealthOf } from './coins';
-import { shareOut } from './hoards';
+import { wealthOf } from './coins';
+import { describeHoldings, shareOut, watchGains } from './hoards';
 import { experienceFor } from './store';
 
 /** Who is to carry each thing, by its `thingKey`. */
@@ -49,15 +49,20 @@ export function shareWealth(
   const takers = among ?? sharersOf(rules, campaign.characters);
   if (takers.length === 0) throw new InputError('There is nobody to take it. Add a character in Party.');
   const worth = wealthOf(hoard, rules.items);
-  const shares = shareOut(hoard, takers, rules.items, among ? [] : takers.map(partOf));
+  const what = describeHoldings(
+    { coins: hoard.coins, gear: hoard.gear.filter(({ kind }) => kind === 'valuable') },
+    rules.items,
+  );
+  const gains = takers.map((taker) => ({ name: taker.name, since: watchGains(taker, rules.items) }));
+  shareOut(hoard, takers, rules.items, among ? [] : takers.map(partOf));
   hoard.taken += worth;
   noteTaken(campaign, hoard);
   log({
     kind: 'treasure',
-    who: hoard.name,
-    did: 'is shared out:',
-    what: formatMoney(worth, rules.items),
-    why: takers.map((taker, index) => `${taker.name} ${formatMoney(shares[index] ?? 0, rules.items)}`).join(', '),
+    who: 'The party',
+    did: 'shares',
+    what,
+    why: `${hoard.name} · ${gains.map(({ name, since }) => `${name} ${since() || 'nothing'}`).join(', ')}`,
   });
 }
 

@@ -122,7 +122,7 @@ function rollFind(source: TreasureSource, pile: Pile, find: TreasureFind, dice: 
 function rollLine(source: TreasureSource, pile: Pile, line: TreasureLine, dice: Dice, depth: number): string {
   const { chance = 100, and = [] } = line;
   const face = chance < 100 ? dice.roll(100) : 0;
-  const test = chance < 100 ? ` (d100 ${face} for ${chance}%)` : '';
+  const test = chance < 100 ? ` (d100 ${face}, there on ${chance} or less)` : '';
   if (face > chance) return `no ${nameOfFind(source, line)}${test}`;
   return [line, ...and].map((find) => rollFind(source, pile, find, dice, depth)).join(' and ') + test;
 }

@@ -1,4 +1,3 @@
-import { counted } from '../../base/words';
 import type { CommandContext } from '../../rules/api/context';
 import { livingParty } from '../combat/lineup';
 import { comingUp } from './coming-up';
@@ -32,7 +31,7 @@ export function passRestOfTurn(context: CommandContext, spent: number): void {
     kind: 'time',
     who: 'The rest of the turn',
     did: 'passes',
-    why: `a fight takes a turn: ${counted(rounds, 'round')} more`,
+    why: 'with catching breath and binding wounds, even a short fight fills a whole turn',
   });
   passRounds(context, rounds);
 }

@@ -1,4 +1,5 @@
 import { counted } from '../../base/words';
+import type { Side } from '../fields';
 import type { LogKind, LogLine } from './log';
 
 /** An action with fewer lines than this is read as quickly line by line. */
@@ -12,6 +13,9 @@ const FOLLOWING = new Set<LogKind | undefined>([
   ...(['arrival', 'departure', 'item', 'note'] as const),
 ]);
 
+const actorOf = ({ kind, about, who, what }: LogLine): string | undefined =>
+  kind === 'attack' && about === 'dodge' ? what : kind === 'attack' || kind === 'movement' ? who : undefined;
+
 function continues(head: LogLine, line: LogLine): boolean {
   if (line.at !== head.at || !FOLLOWING.has(line.kind) || line.about === 'morale') return false;
   if (head.kind !== 'power') return OPENING.has(head.kind);
@@ -19,16 +23,26 @@ function continues(head: LogLine, line: LogLine): boolean {
   return (line.kind !== 'attack' && line.kind !== 'movement') || line.who === head.who;
 }
 
-/** Marks which of one command's lines belong to one action: a power, or in a fight a side's blows. */
-export function joinActions(lines: readonly LogLine[], fighting: boolean): void {
+/**
+ * Marks which of one command's lines belong to one action: a power, or in a fight a side's blows. `sides` has the side
+ * of each name in the fight, and is null between fights.
+ */
+export function joinActions(lines: readonly LogLine[], sides: ReadonlyMap<string, Side> | null): void {
   const actions: [LogLine, ...LogLine[]][] = [];
+  let acting: Side | undefined;
   for (const line of lines) {
     const last = actions.at(-1);
-    if (last && continues(last[0], line)) last.push(line);
-    else actions.push([line]);
+    const side = sides?.get(actorOf(line) ?? '');
+    if (last && continues(last[0], line) && (side ?? acting) === (acting ?? side)) {
+      last.push(line);
+      acting ??= side;
+    } else {
+      actions.push([line]);
+      acting = side;
+    }
   }
   for (const [head, ...rest] of actions)
-    if (rest.length + 1 >= FEWEST_FOLDED && (fighting || head.kind === 'power'))
+    if (rest.length + 1 >= FEWEST_FOLDED && (sides || head.kind === 'power'))
       for (const line of rest) line.follows = true;
 }
 
@@ -80,6 +94,7 @@ export function totalsOf(lines: readonly LogLine[]): VictimTotal[] {
     if (kind === 'attack') total[success ? 'hits' : 'misses']++;
     if (kind === 'save' && success) total.saved = true;
     if (kind === 'death' || did === 'slays') total.slain = true;
+    if (kind === 'death' && about === 'destroyed') total.results.add(did);
     if (kind === 'condition') total.results.add(about ?? did);
     if (kind === 'no-effect') total.results.add('not affected');
     if (kind === 'drain') total.results.add('drained');
@@ -91,8 +106,13 @@ export function totalsOf(lines: readonly LogLine[]): VictimTotal[] {
 export function headingOf(lines: readonly LogLine[]): Pick<LogLine, 'who' | 'did' | 'why'> {
   const attacks = lines.filter(({ kind }) => kind === 'attack');
   const acts = attacks.length > 0 ? attacks : lines.filter(({ kind }) => kind === 'movement');
-  if (acts.length === 0) return { who: counted(totalsOf(lines).length, 'creature'), did: 'affected' };
-  const names = [...new Set(acts.map(({ about, who, what }) => (about === 'dodge' ? what : who)))];
+  if (acts.length === 0) {
+    const totals = totalsOf(lines);
+    const [isHurt, isHealed] = [totals.some(({ harm }) => harm > 0), totals.some(({ healed }) => healed > 0)];
+    const what = isHurt === isHealed ? 'affected' : isHurt ? 'hurt' : 'healed';
+    return { who: counted(totals.length, 'creature'), did: `${totals.length === 1 ? 'is' : 'are'} ${what}` };
+  }
+  const names = [...new Set(acts.map(actorOf))];
   const more = names.length - MOST_NAMED;
   const who = more > 1 ? `${names.slice(0, MOST_NAMED).join(', ')} and ${more} more` : names.join(', ');
   const did = `${attacks.length > 0 ? 'attack' : 'move'}${names.length === 1 ? 's' : ''}`;

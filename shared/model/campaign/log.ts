@@ -77,7 +77,14 @@ export const logLineSchema = z.object({
 export type LogLine = z.infer<typeof logLineSchema>;
 export type LogEvent = Omit<LogLine, 'at' | 'kind'> & { kind: LogKind };
 
-export function headlineOf({ who, did, what, harm, healed }: Omit<LogLine, 'at'>): string {
-  const amount = harm ?? healed;
-  return [who, did, what, amount === undefined ? '' : `for ${amount}`].filter(Boolean).join(' ');
+/** The words around a line's number. A blow that did nothing has only words. */
+export function amountOf({ kind, did, harm, healed }: Omit<LogLine, 'at'>): [string, number?, string?] {
+  if (harm === undefined) return healed === undefined ? [''] : [' for ', healed];
+  if (harm === 0) return [kind === 'attack' ? ', but does no harm' : ''];
+  if (kind === 'death') return [' by ', harm, ' damage'];
+  return did === 'slays' ? [' with ', harm, ' damage'] : [' for ', harm];
+}
+
+export function headlineOf(line: Omit<LogLine, 'at'>): string {
+  return [line.who, line.did, line.what].filter(Boolean).join(' ') + amountOf(line).join('');
 }

@@ -10,7 +10,7 @@ export function daylightActions(creature: Creature, tag: string, condition: stri
   return [
     {
       power: {
-        name: lit ? 'Out of daylight' : 'Into daylight',
+        name: lit ? 'Daylight penalty off' : 'Daylight penalty on',
         summary: 'For all in the fight who shun it: −1 to hit while it lasts.',
         targets: 'none',
         effects: [],

@@ -76,7 +76,7 @@ function rollInitiative(context: FightContext, rule: InitiativeRule): void {
       kind: 'initiative',
       who: `Round ${context.fight.round}:`,
       did: party === monsters ? 'both sides act at once' : winner,
-      why: `${typed ? 'table ' : ''}d${die}, ${first} wins: ${tied}party ${shown(party, ours)}, monsters ${shown(monsters, theirs)}${altersInitiative ? houseNote(context) : ''}`,
+      why: `${typed ? 'real ' : ''}d${die}, ${first} wins: ${tied}party ${shown(party, ours)}, monsters ${shown(monsters, theirs)}${altersInitiative ? houseNote(context) : ''}`,
     });
     return;
   }

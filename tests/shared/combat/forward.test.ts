@@ -127,6 +127,16 @@ test('a lost fight leaves nothing to take', () => {
   expect(table.campaign.aftermath.fallenIds).toHaveLength(2);
 });
 
+test('coins are shared, and told, by their own kinds', () => {
+  const table = new Table('basic', FIGHTERS);
+  table.run({ type: 'room/add', room: { number: '1', name: 'Den', treasure: '36 gp, 40 ep' } });
+  const lines = table.run({ type: 'treasure/take-room', roomId: Object.keys(table.campaign.rooms)[0] });
+  expect(lines.find(({ did }) => did === 'shares')).toMatchObject({
+    what: '36 gp 40 ep',
+    why: expect.stringContaining('Ann 18 gp 20 ep, Bo 18 gp 20 ep'),
+  });
+});
+
 test('a hireling gets its part of a share', () => {
   const table = new Table('basic', FIGHTERS);
   const hireling = { role: 'guard', dailyWage: 0, share: 0.5, fights: true, owed: 0 };

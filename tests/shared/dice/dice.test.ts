@@ -117,7 +117,7 @@ test('a distribution past the largest float is still exact, and one too large is
 });
 
 test('real dice come first, and the roll says so', () => {
-  expect(explainRoll(withFaces('2d4+1', [3, 4]))).toBe('table 2d4+1 (3, 4) = 8');
+  expect(explainRoll(withFaces('2d4+1', [3, 4]))).toBe('real 2d4+1 (3, 4) = 8');
   expect(withFaces('d%', [0]).total).toBe(100);
   expect(() => withFaces('d6', [7])).toThrow('A d6 cannot show 7');
 });

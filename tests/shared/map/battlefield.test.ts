@@ -105,7 +105,7 @@ test('a drag is measured round a corner, and going too far earns only a warning'
   const arena = new Arena({ foes: [[25, 15]], walls: [[3, 0, 3, 10]] });
   const [line] = arena.drag('Bryn', [2, 10], [3, 10], [3, 5]);
   expect(arena.seat('Bryn')).toMatchObject({ token: square(3, 5), moved: { feet: 55 } });
-  expect(line.warning).toBe('It has gone 55 ft this round, and may go 40.');
+  expect(line.warning).toBe('That makes 55 ft this round, and the most allowed is 40 ft.');
 });
 
 test('a drag counts as a charge, a withdrawal or a flight', () => {

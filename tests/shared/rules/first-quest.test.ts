@@ -42,7 +42,7 @@ test('a roll explains its die, each modifier and the number needed', () => {
   const game = table().against('ogre', 20);
   game.type('Bryn', 'blessed 6');
   game.type('Bryn', 'attack 13 7');
-  expect(game.history.log.at(-1).why).toBe('table d20 13 + 1 blessed, needed 14 · weapon table d8 7');
+  expect(game.history.log.at(-1).why).toBe('real d20 13 + 1 blessed, needed 14 · weapon real d8 7');
 });
 
 test('a saving throw of 16 is made on 16 and failed on 15', () => {

@@ -312,7 +312,7 @@ describe('monsters’ powers', () => {
 
   test('daylight costs every goblin 1 to hit', () => {
     const game = new Basic(ANN).against('goblin', 3, 3);
-    game.cast('Goblin 1', 'Into daylight');
+    game.cast('Goblin 1', 'Daylight penalty on');
     expect(game.needs('Goblin 2', 'Ann')).toBe(15);
   });
 });

@@ -116,7 +116,7 @@ export function freeSegments({ derived }: Ruleset, lineup: Lineup): Phase[] {
     if (segment <= count && losses.some((lost) => lost < segment))
       turns.push({
         id: `${FREE_SEGMENT}-${segment}-quick`,
-        label: 'Quick',
+        label: 'Recovered',
         hint: 'Dexterity has already brought these out of their surprise.',
         side,
         includes: ({ creature }) => lostBy(creature) < segment,

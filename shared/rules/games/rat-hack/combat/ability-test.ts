@@ -75,7 +75,9 @@ export function rollUnder({ log, rollerDice }: RollContext, character: Creature,
   }
   const rolled = roll(d20(terms.edge, 'low'), rollerDice);
   const penalties = terms.penalties.toSpliced(1, 0, { label: 'pain', value: terms.under - under });
-  const why = `${explainRoll(rolled)}${explainModifiers(penalties)}, needed under ${terms.ability.toUpperCase()} ${terms.score}`;
+  // They are shown on the score, where a minus is bad news, and not on the die, where it would be good.
+  const changes = explainModifiers(penalties.map(({ label, value }) => ({ label, value: -value })));
+  const why = `${explainRoll(rolled)}, needed under ${terms.ability.toUpperCase()} ${terms.score}${changes && `${changes} = ${under}`}`;
   return { passed: rolled.total < under, face: rolled.total, why };
 }
 

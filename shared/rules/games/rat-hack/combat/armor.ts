@@ -127,7 +127,10 @@ export function soak(
     const left = Math.max(0, damage - Math.max(0, points) + pierced);
     if (source === null || context.log === null) return { damage: left, why: '' };
     const stops = left === 0 ? `all ${damage}` : `${damage - left} of ${damage}`;
-    return { damage: left, why: ` · armour stops ${stops}${source}${pierced > 0 ? `, as ${pierced} is pierced` : ''}` };
+    return {
+      damage: left,
+      why: ` · armour stops ${stops} damage${source}${pierced > 0 ? `, as ${pierced} is pierced` : ''}`,
+    };
   };
   if (sides === 0) {
     const note = context.log ? armorNote(parts.house, creature) : '';
@@ -136,7 +139,7 @@ export function soak(
     return { ...soaked, why: `${soaked.why} · ${spendArmor(parts, creature, damage - soaked.damage)} armour left` };
   }
   const { rolled, why } = rollArmor(context, creature, sides, fixed);
-  const soaked = after(rolled.total, `, rolling ${why}`);
+  const soaked = after(rolled.total, ` (armour roll: ${why})`);
   // The die has soaked its highest value only when it shows it and the blow was at least that heavy.
   const strained = rolled.total - fixed === sides && damage >= sides;
   return strained ? { ...soaked, why: `${soaked.why} · ${testWear(context, creature, sides)}` } : soaked;

@@ -56,7 +56,7 @@ const INITIATIVE: Phase = {
 };
 const EARLY: Phase = {
   id: 'early',
-  label: 'Quick',
+  label: 'Won initiative',
   hint: 'Those who passed their WIS test act.',
   side: 'party',
   isDue: (_rules, lineup) => isAnybodyDue(lineup, true),
@@ -70,7 +70,7 @@ const MONSTERS: Phase = {
 };
 const LATE: Phase = {
   id: 'late',
-  label: 'Slow',
+  label: 'Lost initiative',
   hint: 'Those who failed their WIS test act.',
   side: 'party',
   isDue: (_rules, lineup) => isAnybodyDue(lineup, false),
