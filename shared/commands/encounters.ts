@@ -81,7 +81,7 @@ function enlarge(context: CommandContext, encounter: Encounter, group: Group, co
 
 function rollHoard(context: CommandContext, types: string, name: string, { monster, members }: Group): Hoard {
   const { campaign, rules, log } = context;
-  const hoard: Hoard = { id: newId(campaign), name, types: types.slice(0, 200), gear: [], coins: {}, taken: 0 };
+  const hoard: Hoard = { id: newId(campaign), name, types: types.slice(0, 2000), gear: [], coins: {}, taken: 0 };
   const warning = fillHoard(context, hoard, types);
   // The types hold one creature's purse. Hundreds more would fill the log.
   const quiet = { ...context, log: (): void => undefined };

@@ -44,11 +44,14 @@ export function takeHoard(
   noteTaken(context.campaign, hoard);
 }
 
+/** A longer treasure line is left out of the hoard's name. */
+const LONGEST_IN_NAME = 60;
+
 export const treasureCommands = {
   /** With no types, it makes an empty hoard to fill by hand. */
-  'treasure/roll': command({ types: z.string().trim().max(200), name: name.optional() }, (context, input) => {
+  'treasure/roll': command({ types: z.string().trim().max(2000), name: name.optional() }, (context, input) => {
     const { campaign, rules, log } = context;
-    const { types, name = types ? `Treasure ${types}`.slice(0, 200) : 'Treasure' } = input;
+    const { types, name = types && types.length <= LONGEST_IN_NAME ? `Treasure ${types}` : 'Treasure' } = input;
     const hoard: Hoard = { id: newId(campaign), name, types, gear: [], coins: {}, taken: 0 };
     const warning = fillHoard(context, hoard, types);
     campaign.hoards[hoard.id] = hoard;

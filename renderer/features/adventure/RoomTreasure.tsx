@@ -53,7 +53,7 @@ export function RoomTreasure({ room }: { room: Room }): ReactElement {
           text="Roll a hoard"
           items={() =>
             kinds.map(({ types, owner }) => ({
-              label: `Type ${types}`,
+              label: /\bfor each|\bper creature|%\)/.test(types) ? 'What they carry' : `Type ${types}`,
               hint: owner,
               act: () => void rollTreasure(types, name, keep),
             }))

@@ -9,6 +9,8 @@ import { Button, Rollable } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { HoardCard } from './HoardCard';
 
+const LONGEST_ON_BUTTON = 40;
+
 function HoardDialog({ id }: { id: Id }): ReactElement {
   return (
     <Dialog title="Treasure">
@@ -32,10 +34,11 @@ export async function rollTreasure(types: string, name?: string, onRolled = show
   if (done?.created) onRolled(done.created);
 }
 
-/** Whether a stat block's words hold a type that this game can roll, as "None" and "special" do not. */
+/** Whether a stat block's words hold a type or a chance that this game can roll, as "None" and "special" do not. */
 export function namesTreasureType(text: string, rules: ItemRules): boolean {
   try {
-    return readTypes(text, rules).types.length > 0;
+    const { types, lines } = readTypes(text, rules);
+    return types.length > 0 || lines !== undefined;
   } catch {
     // It asks for more rolls than a hoard takes.
     return false;
@@ -61,13 +64,14 @@ interface Props {
 
 export function RollTreasure({ types, name, onRolled, inline }: Props): ReactElement {
   const roll = (): void => void rollTreasure(types, name, inline ? showUnlessBusy : onRolled);
+  const label = types.length > LONGEST_ON_BUTTON ? '' : types.replace(/\btreasure (?:type )?/gi, '');
   return inline ? (
-    <Rollable aria-label={`Roll treasure ${types}`} title="Roll treasure" onClick={roll}>
+    <Rollable style={{ textAlign: 'left' }} aria-label={`Roll treasure ${types}`} title="Roll treasure" onClick={roll}>
       {types}
     </Rollable>
   ) : (
-    <Button compact onClick={roll}>
-      {types.trim() ? `Roll treasure ${types.replace(/\btreasure (?:type )?/gi, '')}` : 'Add treasure'}
+    <Button compact title={label ? undefined : types} onClick={roll}>
+      {types.trim() ? `Roll treasure ${label}`.trim() : 'Add treasure'}
     </Button>
   );
 }

@@ -11,6 +11,7 @@ import { describeHoldings, fillHoard, partyLevelOf } from '../items/hoards';
 import { hoardsOfLair, holdingsIn, keepHoard, layOutTreasure } from '../items/room-treasure';
 import { byKind } from '../map/foe-numbers';
 import { belongingsOf } from '../party/npc-gear';
+import { forEachOf } from '../parsing/treasure-lines';
 import { readTypes } from '../parsing/treasure-types';
 import { beaten } from './spoils';
 
@@ -20,10 +21,18 @@ interface Share {
   readonly kept: 'by each' | 'by the band' | 'at home';
 }
 
+interface StatedTreasure {
+  readonly shares: readonly Share[];
+  /** The sums and chances that are rolled once for the band, and those that are rolled for each creature. */
+  readonly sums: string;
+  readonly purses: string;
+  readonly hasLair: boolean;
+}
+
 /** The treasure in a stat block, by where it is kept. Sums of coin are at home if anything else is. */
-function treasureOf(items: ItemRules, foe: Foe | undefined): { shares: Share[]; sums: string; hasLair: boolean } {
+function treasureOf(items: ItemRules, foe: Foe | undefined): StatedTreasure {
   try {
-    const { types, chances, sums } = readTypes(foe?.monster.treasure ?? '', items);
+    const { types, chances, sums, lines = [] } = readTypes(foe?.monster.treasure ?? '', items);
     const shares = types.map((type, at): Share => {
       const entry = items.treasureEntries.findLast(({ name }) => name === type);
       const kept = entry?.perCreature
@@ -34,10 +43,13 @@ function treasureOf(items: ItemRules, foe: Foe | undefined): { shares: Share[]; 
       return { type, chance: chances?.[at], kept };
     });
     const hasLair = shares.some(({ kept }) => kept === 'at home');
-    return { shares, sums: sums.map(({ dice, coin }) => `${dice} ${coin}`).join(', '), hasLair };
+    const written = (forEach: boolean): string[] =>
+      lines.flatMap(({ text, perCreature }) => (perCreature === forEach ? text : []));
+    const ofBand = [...sums.map(({ dice, coin }) => `${dice} ${coin}`), ...written(false)];
+    return { shares, sums: ofBand.join(', '), purses: written(true).join(', '), hasLair };
   } catch (error) {
     // A stat block that asks for too many rolls must not keep the fight from ending.
-    if (error instanceof InputError) return { shares: [], sums: '', hasLair: false };
+    if (error instanceof InputError) return { shares: [], sums: '', purses: '', hasLair: false };
     throw error;
   }
 }
@@ -45,7 +57,7 @@ function treasureOf(items: ItemRules, foe: Foe | undefined): { shares: Share[]; 
 /** Rolls what some of one kind had on them. A band's treasure is found only when none of it is left to keep it. */
 function searchBodies(context: CommandContext, purse: Holdings, bodies: readonly Foe[], wholeBand: boolean): void {
   const { rules, dice, log } = context;
-  const { shares, sums, hasLair } = treasureOf(rules.items, bodies[0]);
+  const { shares, sums, purses, hasLair } = treasureOf(rules.items, bodies[0]);
   const found: Holdings = { gear: [], coins: {} };
   const rolled: string[] = [];
   for (const { type, chance, kept } of shares) {
@@ -60,9 +72,9 @@ function searchBodies(context: CommandContext, purse: Holdings, bodies: readonly
     });
     if (times > 0) rolled.push(times > 1 ? `type ${type}, rolled for each` : `type ${type}: ${whys.join()}`);
   }
-  if (sums && wholeBand && !hasLair) {
-    fillHoard(context, found, sums);
-    rolled.push(sums);
+  for (const text of [forEachOf(purses, bodies.length), wholeBand && !hasLair ? sums : ''].filter(Boolean)) {
+    fillHoard(context, found, text);
+    rolled.push(text);
   }
   const belongings = bodies.flatMap(belongingsOf);
   for (const thing of belongings) stow(found, thing);
@@ -99,7 +111,10 @@ function lairTypesOf(items: ItemRules, kinds: readonly Foe[][]): string {
     const types = tally(atHome).map(([type, count]) => (count > 1 ? `${type}×${count}` : type));
     return foe?.monster.lairTreasure ?? (hasLair ? [...types, sums].filter(Boolean) : []);
   });
-  return stated.reduce((text, each) => (text.length + each.length > 198 ? text : text ? `${text}, ${each}` : each), '');
+  return stated.reduce(
+    (text, each) => (text.length + each.length > 1998 ? text : text ? `${text}, ${each}` : each),
+    '',
+  );
 }
 
 function treasureOfPlace(context: CommandContext, { encounterId, name, treasure }: Lineup['fight']): Hoard[] {

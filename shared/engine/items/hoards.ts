@@ -10,6 +10,8 @@ import { type Goods, isCash } from '../parsing/item-lists';
 import { readNamedItems, readTypes } from '../parsing/treasure-types';
 import { stow, withCount } from './carrying';
 import { addCoins, formatCoins, formatMoney, receive, wealthOf } from './coins';
+import { rollWrittenLine } from './hoard-lines';
+
 const MOST_NAMED = 8;
 
 /** Adds coins and items that were typed, and logs whatever the referee should check. */
@@ -37,7 +39,7 @@ export function partyLevelOf({ rules, campaign }: CommandContext): number | unde
 export function fillHoard(context: CommandContext, hoard: Holdings, text: string): string | undefined {
   const { rollerDice: dice, log } = context;
   const rules = context.rules.items;
-  const { named, tables, rest } = readNamedItems(context.rules, text, dice);
+  const { named, tables, lines, rest } = readNamedItems(context.rules, text, dice);
   const level = partyLevelOf(context);
   const addLoot = ({ coins, things }: Loot): void => {
     for (const [coin, count] of Object.entries(coins)) addCoins(hoard, coin, count);
@@ -48,9 +50,11 @@ export function fillHoard(context: CommandContext, hoard: Holdings, text: string
     log({ kind: 'treasure', about: table.id, did: `${counted(count, 'roll')} on ${table.name}` });
   }
   addGoods(context, hoard, named, (item) => stow(hoard, item));
-  const { types, sums, unknown, chances } = readTypes(rest, rules);
+  const { types, sums, unknown, chances, lines: certain = [] } = readTypes(rest, rules);
+  for (const line of [...lines, ...certain]) rollWrittenLine(context, line, level).forEach(addLoot);
   const warning = `There is no treasure type ${unknown.join(' or ')} in this game. Use ${rules.treasureTypes.join(', ')}, or a sum such as 2d6x10 ${rules.coins[0].short}.`;
-  if (unknown.length > 0 && types.length + sums.length === 0 && isEmpty(hoard)) throw new InputError(warning);
+  if (unknown.length > 0 && types.length + sums.length + lines.length === 0 && isEmpty(hoard))
+    throw new InputError(warning);
   for (const [at, type] of types.entries()) {
     const chance = chances?.[at];
     if (chance !== undefined) {

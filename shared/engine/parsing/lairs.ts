@@ -31,8 +31,8 @@ export function describeAppearing(text: string | undefined): string | undefined 
 export function treasureInLair(rules: ItemRules, { treasure = '', lairTreasure = '' }: Monster): string {
   const canRoll = (text: string): boolean => {
     try {
-      const { types, sums } = readTypes(text, rules);
-      return types.length + sums.length > 0;
+      const { types, sums, lines = [] } = readTypes(text, rules);
+      return types.length + sums.length + lines.length > 0;
     } catch {
       // It asks for more rolls than a hoard takes.
       return false;
@@ -48,11 +48,15 @@ function isCarried({ treasureEntries }: ItemRules, type: string): boolean {
 /** Whether its lair holds more than what each dweller carries. */
 export function hasLairHoard(rules: ItemRules, monster: Monster): boolean {
   if (monster.lairTreasure) return true;
-  return readTypes(treasureInLair(rules, monster), rules).types.some((type) => !isCarried(rules, type));
+  const { types, lines = [] } = readTypes(treasureInLair(rules, monster), rules);
+  return types.some((type) => !isCarried(rules, type)) || lines.some(({ perCreature }) => !perCreature);
 }
 
-/** The types that each creature of a kind carries, one for each roll. */
+/** The types and sums that each creature of a kind carries, one for each roll. */
 export function pursesOf(rules: ItemRules, monster: Monster): string[] {
-  const { types } = readTypes(treasureInLair(rules, { ...monster, lairTreasure: undefined }), rules);
-  return types.filter((type) => isCarried(rules, type));
+  const { types, lines = [] } = readTypes(treasureInLair(rules, { ...monster, lairTreasure: undefined }), rules);
+  return [
+    ...types.filter((type) => isCarried(rules, type)),
+    ...lines.flatMap(({ text, perCreature }) => (perCreature ? text : [])),
+  ];
 }

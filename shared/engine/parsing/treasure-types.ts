@@ -7,6 +7,7 @@ import { MOST_AT_ONCE } from './item-names';
 import { type Goods, isCash, readEntry, splitList } from './item-lists';
 import { findListed, type ItemLookup } from './items';
 import { AMOUNT, readAmount } from './sums';
+import { forEachOf, isConditional, takeLines, type WrittenLine } from './treasure-lines';
 
 const MOST_ROLLS = 100;
 
@@ -27,6 +28,8 @@ interface TreasureRolls {
   readonly unknown: string[];
   /** The chance in percent of those rolls that are not certain, by their place in `types`. */
   chances?: Record<number, number>;
+  /** Rolls on tables, and sums that have a chance or are for each creature. */
+  lines?: WrittenLine[];
 }
 
 const wordsOfType = ({ id, name, aliases = [] }: TreasureEntry): string[] => [name, id, ...aliases];
@@ -53,14 +56,20 @@ export function treasureOfBand({ treasureEntries, bracketsLair }: ItemRules, sta
   );
   const purse = new RegExp(String.raw`(${typePattern(personal, () => true).source})(?: ?[x×*] ?(\d+))?`, 'giu');
   const most = Math.floor(MOST_PURSES / (carried.match(purse)?.length ?? 1));
-  return carried.replace(purse, (whole, type: string, each?: string) =>
+  return forEachOf(carried, count).replace(purse, (whole, type: string, each?: string) =>
     count > 1 ? `${type}×${Math.min(most, Number(each ?? 1) * count)}` : whole,
   );
 }
 
-/** Reads "O, R", "Hx10", "Q×3, S (nest)", "30% V" or "C + 2d6x10 gp". */
-export function readTypes(text: string, { treasureEntries, coins }: ItemRules): TreasureRolls {
-  const rolls: TreasureRolls = { types: [], sums: [], unknown: [] };
+/** Reads "O, R", "Hx10", "Q×3, S (nest)", "30% V", "C + 2d6x10 gp" or "1d8 gems (25%)". */
+export function readTypes(stated: string, rules: ItemRules): TreasureRolls {
+  const { treasureEntries, coins } = rules;
+  const { lines, rest: text } = takeLines(
+    stated,
+    rules,
+    (line) => isConditional(line) || line.finds.some(({ isCoin }) => !isCoin),
+  );
+  const rolls: TreasureRolls = { types: [], sums: [], unknown: [], ...(lines.length > 0 && { lines }) };
   // A longer name is first turned into one word, so that none of its parts is taken for a letter or a coin.
   const longNames = typePattern(treasureEntries, (word) => word.length > 1);
   let rest = text
@@ -125,21 +134,22 @@ function readTable(rules: ItemLookup, text: string, dice: Dice): TableRolls | un
   return { table, count: Math.floor(count) };
 }
 
-/** Separates rolls on tables, and named items, such as "ruby worth 500 gp", from the treasure types and sums in the same text. */
+/** Separates chances, rolls on tables, and named items, such as "ruby worth 500 gp", from the treasure types and sums in the same text. */
 export function readNamedItems(
   rules: ItemLookup,
   text: string,
   dice: Dice,
-): { named: Goods[]; tables: TableRolls[]; rest: string } {
+): { named: Goods[]; tables: TableRolls[]; lines: WrittenLine[]; rest: string } {
+  const { lines, rest: certain } = takeLines(text, rules.items);
   const tables: TableRolls[] = [];
-  const entries = splitList(rules, text.replace(AFTER_TYPE, ', ')).flatMap((entry) => {
+  const entries = splitList(rules, certain.replace(AFTER_TYPE, ', ')).flatMap((entry) => {
     const rolls = readTable(rules, entry, dice);
     if (rolls) {
       tables.push(rolls);
       return [];
     }
-    const { types, sums, unknown } = readTypes(entry, rules.items);
-    const isTypeOrSum = unknown.length === 0 || TYPE_WITH_REMARK.test(entry);
+    const { types, sums, unknown, lines: counted } = readTypes(entry, rules.items);
+    const isTypeOrSum = (unknown.length === 0 && !counted) || TYPE_WITH_REMARK.test(entry);
     const goods = isTypeOrSum ? [] : readEntry(rules, entry, dice);
     const isKnown = goods.some((each) => isCash(each) || each.known);
     const isLikely = goods.some((each) => isCash(each) || (each.doubt ?? each.thing.count) !== undefined);
@@ -150,5 +160,10 @@ export function readNamedItems(
     !entries.some(({ hasTypes }) => hasTypes) && entries.some(({ isKnown, isLikely }) => isKnown || isLikely);
   const named = entries.filter(({ goods, isKnown }) => goods.length > 0 && (isListOfThings || isKnown));
   const others = entries.filter((each) => !named.includes(each));
-  return { named: named.flatMap(({ goods }) => goods), tables, rest: others.map(({ entry }) => entry).join(', ') };
+  return {
+    named: named.flatMap(({ goods }) => goods),
+    tables,
+    lines,
+    rest: others.map(({ entry }) => entry).join(', '),
+  };
 }

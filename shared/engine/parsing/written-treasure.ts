@@ -1,5 +1,6 @@
 import type { ItemLookup } from './items';
 import { SUM } from './sums';
+import { isConditional } from './treasure-lines';
 import { readTypes } from './treasure-types';
 
 const PLACE = '(?:in|inside|under|beneath|behind|on|among|at the|hidden|buried|sewn)';
@@ -20,8 +21,8 @@ export function readWrittenTreasure(rules: ItemLookup, text: string): { lists: s
     )
     .filter((phrase) => phrase !== '' && !NOTHING.test(phrase));
   const namesTypes = (phrase: string): boolean => {
-    const { types, unknown } = readTypes(phrase, rules.items);
-    return types.length > 0 && unknown.length === 0;
+    const { types, unknown, lines = [] } = readTypes(phrase, rules.items);
+    return (types.length > 0 || lines.some(isConditional)) && unknown.length === 0;
   };
   return { lists: phrases.filter((phrase) => !namesTypes(phrase)), types: phrases.filter(namesTypes) };
 }

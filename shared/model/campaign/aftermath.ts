@@ -12,7 +12,7 @@ export const aftermathSchema = z.object({
   /** The weapons of the defeated, by the ids of their entries. */
   weapons: z.array(z.object({ base: name, count: z.int().min(1) })),
   /** The treasure types that the monsters keep at home, until they are rolled. */
-  lairTypes: z.string().max(200),
+  lairTypes: z.string().max(2000),
   /** Who got what, once it has been shared. */
   shares: z.array(z.object({ name, xp: z.int(), got: prose })).nullable(),
 });

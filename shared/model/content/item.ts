@@ -184,7 +184,7 @@ const hoardSchema = z.object({
   id,
   name,
   /** As it was asked for: "O, R". */
-  types: z.string().max(200).default(''),
+  types: z.string().max(2000).default(''),
   ...GEAR_FIELDS,
   /** The worth of the coins and valuables that characters have taken from it, with any experience for its magic. */
   taken: money.default(0),

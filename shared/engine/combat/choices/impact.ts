@@ -11,6 +11,7 @@ import { magicResistanceOf } from '../../effects/spell-defences';
 import { hasTrait } from '../../effects/traits';
 import { causeOf, levelOf } from '../../effects/use';
 import { tagsOfAttack } from '../weapon-tags';
+import { onlyBuysTime } from './stalling';
 import { benefitOf, impactOf, meanOf } from './worth';
 
 /* What one hit or one power is expected to do to one living creature. */
@@ -20,7 +21,7 @@ export function canHurt(attack: Attack, defender: Profile): boolean {
 }
 
 /** Leaves out the effects that cannot touch the target, and the conditions that it already has. */
-function impactOn(rules: Ruleset, target: Profile, effects: readonly Effect[], cause: Cause): Impact {
+function impactOn(rules: Ruleset, target: Profile, effects: readonly Effect[], cause: Cause, roundsSpent = 0): Impact {
   const touching = effects
     .filter((effect) => canAffect(rules, target, effect, cause))
     .map((effect) =>
@@ -29,7 +30,7 @@ function impactOn(rules: Ruleset, target: Profile, effects: readonly Effect[], c
         : effect,
     );
   const isDisabled = hasTrait(target.traits, 'helpless') || hasTrait(target.traits, 'cannotAttack');
-  return impactOf(rules, touching, cause.level, isDisabled);
+  return impactOf(rules, touching, cause.level, isDisabled, roundsSpent);
 }
 
 export function impactOfHit(rules: Ruleset, attacker: Profile, defender: Profile, attack: Attack): Impact {
@@ -43,7 +44,7 @@ export function impactOfHit(rules: Ruleset, attacker: Profile, defender: Profile
 export function impactOfPower(rules: Ruleset, target: Profile, estimate: PowerEstimate, isFriend: boolean): Impact {
   const effects = estimate.effects.filter(({ on }) => on !== 'self' && on !== (isFriend ? 'enemies' : 'allies'));
   const cause = causeOf(rules, estimate.usable.power, estimate.level, 1);
-  const { damage, share } = impactOn(rules, target, effects, cause);
+  const { damage, share } = impactOn(rules, target, effects, cause, Number(onlyBuysTime(estimate)));
   const passes = cause.isSpell && !isFriend ? 1 - magicResistanceOf(rules, target.traits, cause.level) / 100 : 1;
   return { damage: damage * passes, share: share * passes };
 }

@@ -9,6 +9,7 @@ import { isSurprised } from '../surprise';
 import { shoots, targetFor } from '../targets';
 import { friendsInTheWay } from './areas';
 import { worthOfAttacks } from './attacks';
+import { shareStillToBuy } from './stalling';
 
 /* Each possible action is given a worth in hit points, and a creature takes the one worth most. */
 
@@ -133,7 +134,10 @@ export function bestUse(context: FightContext, user: Combatant, estimate: PowerE
   const choice = options ? aim(context, user, estimate, options) : null;
   if (!choice || choice.worth <= 0) return null;
   const { useChance, tags } = estimate.usable.power;
-  if (useChance === undefined) return choice;
+  if (useChance === undefined) {
+    const share = shareStillToBuy(context, user, estimate);
+    return share === 1 ? choice : { ...choice, worth: share * choice.worth };
+  }
   const opens = context.fight.round === 1 && tags?.includes('opening') === true;
   return opens || context.dice.roll(100) <= useChance ? { ...choice, worth: ALWAYS_WORTH_IT } : null;
 }

@@ -17,6 +17,8 @@ const GREAT_STRENGTH = 18;
 const BOON_POINTS = 4;
 /** The damage that a blow is taken to deal, where an effect repeats it. */
 const USUAL_BLOW = 6;
+/** A creature that is out of action for this many rounds has missed the part of a fight that decides it. */
+export const DECIDING_ROUNDS = 4;
 
 export function meanOf(amount: string | undefined, level: number): number {
   if (amount === undefined) return 0;
@@ -93,8 +95,27 @@ export function likelihoodOf({ onRoll, chance = 100 }: Effect): number {
   return ((chance / 100) * ((onRoll.to ?? onRoll.from) - onRoll.from + 1)) / (max - min + 1);
 }
 
-/** `isDisabled` is for a target that already cannot fight, so that disabling it again is worth nothing. */
-export function impactOf(rules: Ruleset, effects: readonly Effect[], level: number, isDisabled: boolean): Impact {
+/** The share of a fight for which an effect lasts, less the rounds that its user gives up for it. */
+function shareOfFight(rules: Ruleset, effect: Effect, level: number, roundsSpent: number): number {
+  const { condition, kills, leaves, takesShare, drainsLevels } = effect;
+  if (condition?.rounds === undefined || (condition.fatal ?? kills ?? leaves ?? takesShare ?? drainsLevels)) return 1;
+  const { onExpiry } = conditionRule(rules, condition.name) ?? {};
+  const stretch = (condition.roundSeconds ?? rules.time.roundSeconds) / rules.time.roundSeconds;
+  const rounds = Math.max(1, meanOf(condition.rounds, level) * stretch);
+  return onExpiry ? 1 : Math.min(1, (rounds - roundsSpent) / DECIDING_ROUNDS);
+}
+
+/**
+ * `isDisabled` is for a target that already cannot fight, so that disabling it again is worth nothing. `roundsSpent` is 1
+ * for a power that only trades its user's round for those of its victim.
+ */
+export function impactOf(
+  rules: Ruleset,
+  effects: readonly Effect[],
+  level: number,
+  isDisabled: boolean,
+  roundsSpent: number,
+): Impact {
   let [damage, share, shareByTable] = [0, 0, 0];
   for (const effect of effects) {
     const rare =
@@ -102,7 +123,8 @@ export function impactOf(rules: Ruleset, effects: readonly Effect[], level: numb
     const reaches = (effect.attackRoll ? 0.5 : 1) * (rare ? 0.25 : 1) * likelihoodOf(effect);
     const lands = reaches * (effect.save ? SAVE_FAILURE_CHANCE : 1);
     damage += damageOf(effect, level) * (effect.save === 'half' ? (reaches + lands) / 2 : lands);
-    const lost = !isDisabled || effect.kills ? lands * shareLostTo(rules, effect) : 0;
+    const taken = !isDisabled || effect.kills ? shareLostTo(rules, effect) : 0;
+    const lost = taken && lands * taken * shareOfFight(rules, effect, level, roundsSpent);
     if (effect.onRoll) shareByTable += lost;
     else share = Math.max(share, lost);
   }

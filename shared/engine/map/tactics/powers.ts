@@ -4,6 +4,7 @@ import { ARMS_LENGTH } from '../../../model/content/monster';
 import type { FightContext } from '../../../rules/api/context';
 import type { PowerEstimate } from '../../../rules/api/derived';
 import { bestUse } from '../../combat/choices/powers';
+import { shareStillToBuy } from '../../combat/choices/stalling';
 import { rangeInFeet } from '../../effects/reach';
 import { withOption } from '../../effects/use';
 import { feetApart, partNearest } from '../distance';
@@ -59,6 +60,8 @@ function layArea(
   // What spreads from its user spares it.
   const others =
     range === 0 ? living.filter(({ id }) => id !== user.id) : living.map((each) => (each.id === user.id ? user : each));
+  const self = context.targeting.find(user.id);
+  const stillToBuy = self ? shareStillToBuy(context, self, estimate) : 1;
   const worths = new Map<string, number>();
   const worthOf = ({ id, creature, side, seat }: Token): number => {
     if (creature.hp <= 0 || seat?.left) return 0;
@@ -77,7 +80,7 @@ function layArea(
   const between = nearest.slice(1).map((at, index) => along(nearest[index] ?? at, at, 0.5));
   for (const lie of [...nearest, ...between].flatMap((mark) => liesOn(scene, user, mark, template, range))) {
     const caught = caughtIn(scene.map.grid, template, lie, others, scene.obstacles);
-    const worth = [...new Set(caught)].reduce((sum, token) => sum + worthOf(token), 0);
+    const worth = stillToBuy * [...new Set(caught)].reduce((sum, token) => sum + worthOf(token), 0);
     if (worth > (best?.choice.worth ?? 0))
       best = { lie, choice: { estimate, worth, targets: caught.map(({ creature }) => creature) } };
   }
