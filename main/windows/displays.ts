@@ -1,11 +1,11 @@
 import { BrowserWindow, type Display, screen } from 'electron';
 
-export function displayOf(window: BrowserWindow): Display {
+export function displayOf(window: Electron.BrowserWindow): Display {
   return screen.getDisplayMatching(window.getBounds());
 }
 
 /** The app's other windows that can be seen on a display. */
-export function othersOn({ id }: Display, asking: BrowserWindow): BrowserWindow[] {
+export function othersOn({ id }: Display, asking: BrowserWindow): Electron.BrowserWindow[] {
   return BrowserWindow.getAllWindows().filter(
     (each) => each !== asking && each.isVisible() && displayOf(each).id === id,
   );

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ableParty, hasTried, oddsFor } from '@shared/engine/exploring/skills';
-import { shortName } from '@shared/engine/screen/short-name';
+import { shortName } from '@shared/engine/parsing/person-names';
 import type { Skill } from '@shared/rules/api/exploring';
 import type { Ruling } from '@shared/rules/api/combat';
 import { useCampaign, useRules } from '../../state/campaign-store';

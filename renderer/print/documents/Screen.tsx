@@ -9,7 +9,7 @@ import { tablesOf } from '@shared/engine/exploring/tables';
 import { presentParty } from '@shared/engine/party/roster';
 import { entryFor, tableFor, titleOf, widthOf } from '@shared/engine/screen/contents';
 import { type Leaf, leavesOf } from '@shared/engine/screen/leaves';
-import { shortName } from '@shared/engine/screen/short-name';
+import { shortName } from '@shared/engine/parsing/person-names';
 import { turnTrack } from '@shared/engine/screen/turn-track';
 import { plainRows } from '@shared/engine/tables/table';
 import type { RefereeSheet } from '@shared/ipc/printing';
@@ -173,7 +173,9 @@ export default function Screen({ sheet: { campaign, parts } }: { sheet: RefereeS
   const sheets = [...leaves, ...(parts.includes('every-table') ? [otherTables(campaign, leaves)] : [])]
     .map(({ id, name, panels }) => ({
       ...{ id, name },
-      panels: panels.map((panel) => ({ panel, body: bodyOf(campaign, panel.content) })).filter(({ body }) => body),
+      panels: panels
+        .map((panel) => ({ panel, body: bodyOf(campaign, panel.content) }))
+        .filter(({ body }) => Boolean(body)),
     }))
     .filter(({ panels }) => panels.length > 0);
   if (sheets.length === 0) throw new InputError('the DM screen has no tables or notes on it. Add a panel at the Table');

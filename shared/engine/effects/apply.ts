@@ -1,5 +1,5 @@
 import type { Cause } from '../../model/campaign/cause';
-import { type Creature, isFoe } from '../../model/campaign/creature';
+import { isFoe } from '../../model/campaign/creature';
 import type { CreatureState } from '../../model/campaign/creature-state';
 import { amountAt } from '../../model/content/amount';
 import type { Effect } from '../../model/content/effect';

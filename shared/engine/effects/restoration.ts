@@ -48,13 +48,15 @@ function lossOfCharacter({ rules: { party, spells } }: RulesContext, character: 
 /** Gives back the level that was drained last, and its hit points, if that was no more than `within` rounds ago. */
 export function restoreLevel(context: RulesContext, target: Creature, within: number): void {
   const { rules, clock, log } = context;
-  const refuse = (why: string): void => log?.({ kind: 'no-effect', who: target.name, did: 'regains no level', why });
-  if (isDead(rules, target)) return refuse('dead');
   const loss = isFoe(target) ? lossOfFoe(target) : lossOfCharacter(context, target);
-  if (!loss) return refuse('no drained level is on record');
-  const ago = Math.floor((clock - loss.at) / rules.time.roundSeconds);
-  if (ago > within)
-    return refuse(`drained ${formatRounds(ago, rules.time)} ago, and the limit is ${formatRounds(within, rules.time)}`);
+  const ago = loss ? Math.floor((clock - loss.at) / rules.time.roundSeconds) : 0;
+  const dead = isDead(rules, target);
+  if (dead || !loss || ago > within) {
+    const tooLate = `drained ${formatRounds(ago, rules.time)} ago, and the limit is ${formatRounds(within, rules.time)}`;
+    const why = dead ? 'dead' : loss ? tooLate : 'no drained level is on record';
+    log?.({ kind: 'no-effect', who: target.name, did: 'regains no level', why });
+    return;
+  }
   const state = loss.undo();
   target.maxHp += loss.hitPoints;
   if (target.hp > 0) target.hp += loss.hitPoints;

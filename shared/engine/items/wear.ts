@@ -151,7 +151,10 @@ export const CORRODING = 'armour corroding';
 /** Starts corroding a character's armour. It goes on each round until it is scraped off, but rust is done at once. */
 export function corrodeArmor(context: RulesContext, character: Character, source: Creature | null): void {
   const rusts = source && rustingOf(context, source);
-  if (rusts) return rustGear(context, character, rusts);
+  if (rusts) {
+    rustGear(context, character, rusts);
+    return;
+  }
   if (hasCondition(character, CORRODING)) return;
   setCondition(character, { name: CORRODING, rounds: null, fresh: true });
   corrodeFor(context, character, 1);

@@ -10,7 +10,7 @@ const FROM_HIT_DICE = ['hitPoints', 'thac0', 'attackBonus', 'save', 'saveAs', 's
 
 function joinTraits(own: Traits = {}, added: Traits): Traits {
   const joined = Object.entries(added).map(([key, value]) => {
-    const before: unknown = Reflect.get(own, key);
+    const before: unknown = own[key as keyof Traits];
     return [key, Array.isArray(before) && Array.isArray(value) ? before.concat(value) : value] as const;
   });
   return { ...own, ...Object.fromEntries(joined) };

@@ -24,15 +24,11 @@ export function featuresOf({ index }: PartyRules, character: ClassBearer): strin
   const [careers, race] = [index.careersOf(character), index.raceOf(character)];
   const trained = careers.flatMap(({ rule }) => {
     if (careers.length === 1) return rule.features.flatMap(describeFeature);
-    const byLevel = Map.groupBy(
-      rule.features.map((feature, at) => ({
-        level: feature.level ?? 1,
-        words: describeFeature(feature, at, rule.features),
-      })),
-      ({ level }) => level,
-    );
-    return [...byLevel.values()].flatMap((features) => {
-      const words = features.flatMap((each) => each.words).join(' ');
+    const levels = new Set(rule.features.map(({ level = 1 }) => level));
+    return [...levels].flatMap((level) => {
+      const words = rule.features
+        .flatMap((feature, at, all) => ((feature.level ?? 1) === level ? describeFeature(feature, at, all) : []))
+        .join(' ');
       return words ? `As ${nameInSentence(rule)}: ${words}` : [];
     });
   });

@@ -9,6 +9,7 @@ import type { NpcPartyRule, NpcPlan } from '../../rules/api/party';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { findMonster } from '../combat/find-monster';
 import type { WantedNpcs } from '../parsing/npcs';
+import { countNamesakes, givenName } from '../parsing/person-names';
 import { allowedAlignments } from './alignments';
 import { pick } from './chance';
 import { classOf, classesFor, levelLimit, nameInSentence } from './classes';
@@ -60,10 +61,11 @@ function makeMember(
   const { encounters } = party.npcs;
   const allowed = allowedAlignments(party, plan.classId);
   const alignment = allowed.includes(shared) ? shared : undefined;
-  const taken = companions.map(({ name }) => name.split(' the ')[0] ?? '');
+  const names = companions.map(({ name }) => name);
+  const taken = names.map(givenName);
   const made = makeNpc(rules, dice, { ...plan, side: isEvil(shared) ? 'monsters' : 'party', alignment, taken });
   // A race has only so many names, and a fight tells kinds apart by id and name.
-  const twins = companions.filter(({ name }) => name.startsWith(made.name)).length;
+  const twins = countNamesakes(names, made.name);
   const npc = twins > 0 ? { ...made, id: `${made.id}-${twins + 1}`, name: `${made.name} ${twins + 1}` } : made;
   if (!encounters) return npc;
   const rule = classOf(party.classes, plan.classId);

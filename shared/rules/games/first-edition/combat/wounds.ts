@@ -70,7 +70,10 @@ export function createWounds({ house }: GameParts): Pick<CombatRules, 'deadAt' |
       const left = creature.hp - wounds.deadAt;
       // A referee's own rule on death takes the place of this one.
       const finishes = creature.hp <= 0 && damage > 0 && damage < left && from !== DYING && !house.deathNote;
-      if (!finishes || isFoe(creature)) return wounds.harm(context, creature, damage);
+      if (!finishes || isFoe(creature)) {
+        wounds.harm(context, creature, damage);
+        return;
+      }
       context.log?.({
         kind: 'note',
         about: DYING,
