@@ -79,7 +79,7 @@ export const Token = memo(function Token({ id, face, x, y, square, selected, dra
     concealed,
     lit,
   } = face;
-  const size = Math.max(SMALLEST, square * (squares - 0.1));
+  const size = Math.max(SMALLEST, square * (squares - 0.1 * Math.min(1, squares)));
   const [left, top] = [x - size / 2, y - size / 2];
   // A transform slides without a layout, but hundreds of them slow every frame, so only a dragged token has one.
   const place = dragged ? { translate: `${left}px ${top}px`, willChange: 'translate', zIndex: 3 } : { left, top };

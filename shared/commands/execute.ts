@@ -7,6 +7,7 @@ import { defendAll, isUnsettled, settle } from '../engine/combat/pending';
 import { addReinforcements } from '../engine/combat/reinforce';
 import { stirWilfulItems } from '../engine/items/wilful';
 import { createMapBattlefield } from '../engine/map/battlefield';
+import { nearerTargets } from '../engine/map/nearest-targets';
 import type { Campaign } from '../model/campaign/campaign';
 import type { Change } from '../model/campaign/history';
 import type { LogLine } from '../model/campaign/log';
@@ -67,7 +68,7 @@ export function execute(
     if (draft.appRolls && context.fight?.pending.length) defendAll(fightContextOf(context));
   });
   // Reading every combatant through a draft is slow, so the plain result is asked first.
-  const [next, settled, unsettled] = produceWithPatches(now, (draft) => {
+  const [steady, settled, unsettled] = produceWithPatches(now, (draft) => {
     if (FIGHT_INPUTS.every((key) => now[key] === campaign[key])) return;
     const context = contextOf(draft);
     keepRoundsInStep(context, campaign, now);
@@ -78,9 +79,17 @@ export function execute(
     if (fight && (loosed || seared || isUnsettled({ ...lineupOf(fight, now.characters), rules: context.rules })))
       settle(fightContextOf(context));
   });
+  const [next, aimed, unaimed] = produceWithPatches(steady, (draft) => {
+    if (steady.maps === campaign.maps && FIGHT_INPUTS.every((key) => steady[key] === campaign[key])) return;
+    for (const [id, targetId] of nearerTargets(rulesOf(campaign), steady)) {
+      const seat = activeFight(draft)?.seats[id];
+      if (seat) seat.targetId = targetId;
+      delete seat?.orderedAt;
+    }
+  });
   const [patches, inverse] = [
-    [...made, ...settled],
-    [...unsettled, ...unmade],
+    [...made, ...settled, ...aimed],
+    [...unaimed, ...unsettled, ...unmade],
   ];
   checkChange(next, patches);
   if (log.length > 1) joinActions(log, sidesByName(campaign));

@@ -11,15 +11,17 @@ import { combatantOf, livingParty } from '../engine/combat/lineup';
 import { outcomeOf } from '../engine/combat/outcome';
 import { defendAll, releaseHeld } from '../engine/combat/pending';
 import { addReinforcements } from '../engine/combat/reinforce';
+import { letThemGo } from '../engine/combat/retreat';
 import { appointLeaders, rollCount, rollMembers } from '../engine/combat/roll-monsters';
 import { defeatedIn, defeatedMemberIds } from '../engine/combat/spoils';
 import { switchToFight } from '../engine/combat/switch-fight';
 import { refreshTargets } from '../engine/combat/targets';
 import { spreadAuras } from '../engine/effects/auras';
 import { warnMonstersByLight } from '../engine/exploring/light';
-import { rememberWounds } from '../engine/exploring/monster-wounds';
+import { rememberWounds, restoreWounds } from '../engine/exploring/monster-wounds';
 import { leaveBodies } from '../engine/map/bodies';
-import { layOut, seat, unseat } from '../engine/map/place-tokens';
+import { layOut, placeOfPartysRoom, seat, unseat } from '../engine/map/place-tokens';
+import { leaveSurvivors } from '../engine/map/survivors';
 import { characterOf } from '../engine/party/roster';
 import { passRestOfTurn } from '../engine/time/after-fight';
 import { newId } from '../model/campaign/campaign';
@@ -74,9 +76,12 @@ export function beginFight(context: CommandContext, encounter: Encounter): Outco
     context,
     foes.map(({ id }) => id),
     'monsters',
+    !place,
   );
   for (const character of party) updatePresence(context, character);
+  const room = fight.mapId === null ? placeOfPartysRoom(campaign) : null;
   if (place) layOut(context, place.mapId, place);
+  else if (room) layOut(context, room.mapId);
   if (fight.mapId === null) openGround(fightContextOf(context), campaign.tactics, party);
   refreshTargets(fightContextOf(context));
   log({ kind: 'fight', who: `${name}:`, did: 'the fight begins', why: describeGroups(encounter) });
@@ -91,12 +96,13 @@ export function endFight(context: CommandContext): string {
   const fightContext = fightContextOf(context);
   const { id, name, encounterId, round, treasure } = fightContext.fight;
   defendAll(fightContext);
+  letThemGo(fightContext);
   const outcome = outcomeOf(rules, fightContext);
   warnOfLooseEnds(fightContext);
   releaseHeld(fightContext, true);
   leaveFight(context);
   const defeated = defeatedIn(rules, fightContext);
-  const xp = defeated.reduce((sum, entry) => sum + entry.xp, 0);
+  const xp = outcome === 'lost' ? 0 : defeated.reduce((sum, entry) => sum + entry.xp, 0);
   campaign.victories[id] = {
     id,
     name,
@@ -111,6 +117,7 @@ export function endFight(context: CommandContext): string {
   };
   rememberWounds(campaign, fightContext.fight);
   leaveBodies(context);
+  if (outcome === 'lost' || outcome === 'escaped') leaveSurvivors(context, lineupNow(context));
   const ended = lineupNow(context);
   delete campaign.fights[id];
   campaign.activeFightId = null;
@@ -124,16 +131,19 @@ export function endFight(context: CommandContext): string {
     why: xp > 0 ? `${tally} · ${grouped(xp)} XP` : tally,
   });
   endOrphanedConditions(context, campaign);
-  passRestOfTurn(context, round - 1);
+  if (outcome !== 'lost') passRestOfTurn(context, round - 1);
   campaign.aftermath = aftermathOf(context, ended, outcome);
   return `End ${name}`;
 }
 
 export const fightCommands = {
-  'fight/start': command({ encounterId: id }, (context, { encounterId }) =>
+  'fight/start': command({ encounterId: id }, (context, { encounterId }) => {
+    const { encounters, rooms } = context.campaign;
     // Parsing makes a copy, which the fight is free to change.
-    beginFight(context, encounterSchema.parse(mustExist(context.campaign.encounters[encounterId], 'encounter'))),
-  ),
+    const outcome = beginFight(context, encounterSchema.parse(mustExist(encounters[encounterId], 'encounter')));
+    if (!Object.values(rooms).some((room) => room.encounterId === encounterId)) restoreWounds(context);
+    return outcome;
+  }),
 
   'fight/improvise': command({ monster: monsterSchema, count: z.string() }, (context, { monster: given, count }) => {
     const monster = meetMonster(context, given);
@@ -164,6 +174,7 @@ export const fightCommands = {
         monster,
         members.map(({ hp }) => hp),
         side,
+        side === 'monsters',
       )}`;
     },
   ),

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { fightContextOf } from '../engine/combat/context';
-import { goForward, lineupNow } from '../engine/combat/forward';
+import { endRound, goForward, lineupNow } from '../engine/combat/forward';
 import { combatantOf } from '../engine/combat/lineup';
 import { nextStep } from '../engine/combat/next-step';
+import { awaitsPursuit, letThemGo } from '../engine/combat/retreat';
 import { hurt } from '../engine/effects/harm';
 import { DESTROYED, lethalTagsOf } from '../engine/effects/regeneration';
 import { ordersSchema } from '../model/campaign/map';
@@ -16,6 +17,10 @@ export const forwardCommands = {
     const { rules, campaign } = context;
     const step = nextStep(rules, lineupNow(context), campaign);
     if (step.kind === 'end') return endFight(context);
+    if (step.kind === 'let-go') {
+      letThemGo(fightContextOf(context));
+      return nextStep(rules, lineupNow(context), campaign).kind === 'end' ? endFight(context) : 'Let them go';
+    }
     if (step.kind === 'burn') {
       for (const {
         creature: { id },
@@ -37,6 +42,14 @@ export const forwardCommands = {
     if (step.kind === 'turn') return step.phase.side === 'party' ? 'The party’s turn' : 'The monsters’ turn';
     if (step.kind === 'defend') return 'The players’ saves and defences';
     return step.kind === 'roll' ? (step.phase.roll?.label ?? step.phase.label) : 'Move on';
+  }),
+
+  /** Plays a round against monsters that are all retreating. */
+  'turn/pursue': command({}, (context) => {
+    const { fight } = fightContextOf(context);
+    if (fight.phase === 'morale' && awaitsPursuit(context.rules, lineupNow(context))) endRound(context);
+    fight.pursuedIn = fight.round;
+    return 'Attack them as they go';
   }),
 
   'turn/who-rolls': command({ app: z.boolean() }, ({ campaign }, { app }) => {

@@ -8,7 +8,7 @@ import { currentPhase } from '../engine/combat/round';
 import { termsOfDrag } from '../engine/map/dragging';
 import { rememberSight, rememberWays } from '../engine/map/exploring';
 import { followRoute, partyTokenOf } from '../engine/map/moving';
-import { footingOf, layOut, placeAround } from '../engine/map/place-tokens';
+import { footingOf, layOut, standParty } from '../engine/map/place-tokens';
 import { besideWalls } from '../engine/map/plan';
 import { crossZonesOn, playPlan } from '../engine/map/play-plan';
 import { snapshotOf } from '../engine/map/scene';
@@ -27,7 +27,7 @@ function placeParty(context: CommandContext, mapId: Id, at: Point): void {
   rememberSight(rules, campaign, campaign.exploringMapId);
   const fight = activeFight(campaign);
   const party = livingParty(rules, campaign.characters).map(({ id }) => id);
-  placeAround(campaign, footingOf(campaign, mapId), party, { near: at, room: at });
+  standParty(campaign, footingOf(campaign, mapId), party, at);
   campaign.exploringMapId = mapId;
   if (fight && fight.mapId !== mapId) layOut(context, mapId);
   rememberSight(rules, campaign, mapId);
@@ -71,6 +71,8 @@ export const tokenCommands = {
         if (!seat || !terms || way.feet === 0) continue;
         if (terms.manoeuvre) seat.manoeuvre = terms.manoeuvre;
         else delete seat.manoeuvre;
+        if (terms.manoeuvre === 'flee' || terms.manoeuvre === 'withdraw') seat.keepsAway = true;
+        else if (terms.isEngaged) delete seat.keepsAway;
         const warning = `That makes ${terms.feet} ft this round, and the most allowed is ${terms.most} ft.`;
         if (terms.feet > terms.most)
           log({

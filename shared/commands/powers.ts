@@ -20,6 +20,7 @@ export const powerCommands = {
       option: name.optional(),
       faces: z.array(z.int().min(0).max(99_999)).max(100).optional(),
       place: placeSchema.optional(),
+      atBest: z.boolean().optional(),
       now: z.boolean().default(false),
     },
     (context, { id, now, ...chosen }) => useOrDeclare(context, id, chosen, now),

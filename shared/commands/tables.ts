@@ -3,7 +3,6 @@ import { InputError, mustExist } from '../base/errors';
 import { activeFight } from '../engine/combat/lineup';
 import { addReinforcements } from '../engine/combat/reinforce';
 import { addLeaders, appointLeaders, rollMembers } from '../engine/combat/roll-monsters';
-import { placeOf } from '../engine/exploring/rooms';
 import { ownTableSchema, type Wanderers } from '../model/campaign/adventure';
 import { newId } from '../model/campaign/campaign';
 import { encounterSchema, type Group, MOST_CREATURES, usualOpening } from '../model/campaign/encounter';
@@ -85,11 +84,10 @@ export const tableCommands = {
       return `Bring in ${name}`;
     }
     const groups = groupsOf(context, bands);
-    const place = placeOf(campaign, campaign.rooms[campaign.here.roomId ?? '']);
     const opening = usualOpening(bands.map(({ monster }) => monster));
     return beginFight(
       context,
-      encounterSchema.parse(encounterWith({ name, opening, place, groups: appointLeaders(context, groups) })),
+      encounterSchema.parse(encounterWith({ name, opening, groups: appointLeaders(context, groups) })),
     );
   }),
 

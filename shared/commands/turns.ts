@@ -93,7 +93,12 @@ export const turnCommands = {
     const fightContext = fightContextOf(context);
     const turncoats = ids.map((id) => combatantOf(fightContext, id));
     for (const { seat } of turncoats)
-      Object.assign(seat, { side: seat.side === 'party' ? 'monsters' : 'party', targetId: null, left: null });
+      Object.assign(seat, {
+        side: seat.side === 'party' ? 'monsters' : 'party',
+        targetId: null,
+        left: null,
+        retreat: undefined,
+      });
     // A charmed creature that is talked into fighting goes back to its own side when the charm ends.
     for (const { seat, creature } of turncoats) {
       const charm = creature.conditions.find(
@@ -118,6 +123,7 @@ export const turnCommands = {
       const leavers = ids.map((id) => combatantOf(fightContext, id));
       for (const { seat } of leavers) {
         seat.left = how;
+        if (seat.retreat) Object.assign(seat, { retreat: undefined, manoeuvre: undefined, intent: null });
         // A creature that the referee sends away does not return when its conditions end.
         if (how !== null) delete seat.leftBy;
       }

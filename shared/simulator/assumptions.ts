@@ -18,7 +18,7 @@ export function describeGround({ gap, frontage }: Pick<Fight, 'gap' | 'frontage'
 
 /** What the tactics come to for this party, in sentences. */
 export function assumptionsOf(setup: FightSetup): string[] {
-  const { tactics, clock, fight, ailing = [] } = setup;
+  const { tactics, clock, fight, ailing = [], inTheDark = [] } = setup;
   const { party, rules } = new CreaturePool(setup);
   const inBackRank = party
     .filter(({ creature, inBackRank }) => {
@@ -38,6 +38,7 @@ export function assumptionsOf(setup: FightSetup): string[] {
       ? `${creature.name} uses these when they help: ${[...names].join(', ')}.`
       : [];
   });
+  const blind = [...setup.party, ...Object.values(fight.foes)].filter(({ id }) => inTheDark.includes(id));
   const names = (creatures: readonly { name: string }[]): string => listed(creatures.map(({ name }) => name));
   return [
     describeGround(fight),
@@ -48,8 +49,7 @@ export function assumptionsOf(setup: FightSetup): string[] {
     archers.length > 0 && `Shooting from there: ${names(archers)}.`,
     ailing.length > 0 && `Poison or bleeding from before this fight is left out for ${listed(ailing)}.`,
     ...uses,
-    Object.values(fight.seats).some(({ token }) => token) &&
-      'The map gives the distance, but its cover and darkness are left out.',
+    blind.length > 0 && `Fighting in the dark throughout: ${names(blind)}.`,
     'Once the sides have met, an area catches friends in melee too.',
     'Silver or magic is drawn where it is needed.',
     tactics.run !== 'never' && 'A party that runs gets away, with its fallen.',

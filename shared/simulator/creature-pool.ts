@@ -29,7 +29,11 @@ export class CreaturePool {
     const namesMatter = playedBy.ownRules.rules.some(({ kind }) => kind === 'modifier');
     this.store = new CacheStore(plain, namesMatter);
     this.rules = cached ? withCache(plain, this.store) : plain;
-    this.party = this.enrol(party, partySetup.isInRanks ? [] : backRankOf(plain, tactics, party, partySetup.clock));
+    const behind = partySetup.isInRanks ? [] : backRankOf(plain, tactics, party);
+    this.party = this.enrol(
+      party,
+      behind.filter((id) => !partySetup.inMelee?.includes(id)),
+    );
   }
 
   /** Adds copies of some creatures to the pool. Those in `backRank` begin each fight there, with a missile in hand if they have one. */

@@ -5,6 +5,7 @@ import { NO_BATTLEFIELD } from '../engine/combat/battlefield';
 import { isHelpless } from '../engine/combat/lineup';
 import { defendAll } from '../engine/combat/pending';
 import { closeRanks, placeNewcomers, Ranks } from '../engine/combat/ranks';
+import { isRout, letThemGo } from '../engine/combat/retreat';
 import { beginNextRound } from '../engine/combat/round';
 import { refreshTargets } from '../engine/combat/targets';
 import { lowerWalls } from '../engine/effects/zones';
@@ -104,7 +105,7 @@ export class SimulatedFight implements Survivors {
       },
       fight: played,
       combatants,
-      battlefield: isOneMelee ? NO_BATTLEFIELD : new Ranks(rules, played, combatants),
+      battlefield: isOneMelee ? NO_BATTLEFIELD : new Ranks(rules, played, combatants, setup.inTheDark),
       targeting,
     };
     this.draws = pool.party.flatMap(({ creature, inBackRank }) => {
@@ -176,6 +177,7 @@ export class SimulatedFight implements Survivors {
     const { sides, round } = this;
     for (let rounds = 1, idle = 0, helpless = 0, before = 0; ; rounds++) {
       round.play();
+      if (isRout(this.context.rules, this.context)) letThemGo(this.context);
       const hitPoints = sides.dropFallen();
       if (
         (sides.party.length === 0 || sides.monsters.length === 0) &&

@@ -19,6 +19,7 @@ export function copySeat(from: Seat, to: Seat): void {
   to.declared = from.declared;
   to.actedOnce = from.actedOnce;
   to.manoeuvre = from.manoeuvre;
+  to.retreat = from.retreat;
   to.chargedIn = from.chargedIn;
   to.rank = from.rank;
   to.putAway = from.putAway;
@@ -27,7 +28,7 @@ export function copySeat(from: Seat, to: Seat): void {
 
 export function seatLike(given: Seat): Seat {
   const { side, targetId, intent, acted, swings, early, committed, initiative, struckIn, casting, left, token } = given;
-  const { ordered, leftBy, declared, actedOnce, manoeuvre, chargedIn, rank, putAway, moved } = given;
+  const { ordered, leftBy, declared, actedOnce, manoeuvre, retreat, chargedIn, rank, putAway, moved } = given;
   return {
     side,
     targetId,
@@ -46,6 +47,7 @@ export function seatLike(given: Seat): Seat {
     declared,
     actedOnce,
     manoeuvre,
+    retreat,
     chargedIn,
     rank,
     putAway,

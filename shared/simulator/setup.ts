@@ -1,7 +1,8 @@
-import { groundOf, openingOf } from '../engine/combat/ground';
-import { activeFight, isOnMap, isStanding, lineupOf, livingParty } from '../engine/combat/lineup';
+import { groundOf } from '../engine/combat/ground';
+import { activeFight, livingParty } from '../engine/combat/lineup';
 import { traitsOfCondition } from '../engine/effects/traits';
-import { feetBetween } from '../engine/map/distance';
+import { asRanks, type MapInRanks } from '../engine/map/as-ranks';
+import { sceneOf } from '../engine/map/scene';
 import { marchingOrder } from '../engine/party/roster';
 import { DAY } from '../engine/time/clock';
 import type { Campaign } from '../model/campaign/campaign';
@@ -11,7 +12,6 @@ import { type Fight, fightSchema, newSeat, type Seat } from '../model/campaign/f
 import { type RulesChoice, rulesChoiceOf } from '../model/campaign/rules-choice';
 import type { Tactics } from '../model/campaign/tactics';
 import type { Id, Side } from '../model/fields';
-import type { Lineup } from '../rules/api/context';
 import type { Ruleset } from '../rules/api/ruleset';
 import { rulesOf } from '../rules/registry';
 import { hasHarmToCome } from './lasting';
@@ -27,6 +27,9 @@ export interface PartySetup {
   readonly ailing?: readonly string[];
   /** Set where the fight is running, and its seats already say who stands in which rank. */
   readonly isInRanks?: boolean;
+  /** Set where it is running on a map: those who are beside an enemy, and those who cannot see for the dark. */
+  readonly inMelee?: readonly Id[];
+  readonly inTheDark?: readonly Id[];
 }
 
 /** All that the odds of a fight depend on, as plain data. */
@@ -86,26 +89,14 @@ export function fightSetupOf(partySetup: PartySetup, encounter: Pick<Encounter, 
   return setupAgainst(partySetup, foesOf(encounter), encounter.opening);
 }
 
-/** A fight on a map as one in ranks, which are as far apart as the nearest two enemies. */
-function inRanks(campaign: Campaign, { fight, combatants }: Lineup): Fight {
-  const standing = (side: Side): Id[] =>
-    combatants.filter((each) => each.seat.side === side && isStanding(each)).map(({ creature }) => creature.id);
-  const monsters = standing('monsters');
-  const apart = standing('party').flatMap((one) =>
-    monsters.flatMap((other) => feetBetween(campaign, one, other) ?? []),
-  );
-  const encounter = campaign.encounters[fight.encounterId ?? ''];
-  const frontage = fight.frontage ?? (encounter && openingOf(campaign, encounter).frontage);
-  const feet = apart.length > 0 ? apart.reduce((least, each) => Math.min(least, each)) : undefined;
+/** A fight on a map as one in ranks. Those who are in melee are in front. */
+function inRanks(fight: Fight, { feet, frontage, inMelee }: MapInRanks): Fight {
   const opening = { ...fight.opening, feet, frontage };
-  const seats = Object.entries(fight.seats).map(([id, seat]): [Id, Seat] => [id, { ...seat, rank: undefined }]);
-  return {
-    ...fight,
-    ...groundOf(rulesOf(campaign), campaign.tactics, opening),
-    opening,
-    advanced: undefined,
-    seats: Object.fromEntries(seats),
-  };
+  const seats = Object.entries(fight.seats).map(([id, seat]): [Id, Seat] => [
+    id,
+    { ...seat, rank: inMelee.includes(id) ? 'front' : undefined },
+  ]);
+  return { ...fight, gap: feet, frontage, opening, advanced: undefined, seats: Object.fromEntries(seats) };
 }
 
 /** The running fight, from where it stands. */
@@ -113,13 +104,9 @@ export function runningFightSetup(campaign: Campaign): FightSetup | null {
   const fight = activeFight(campaign);
   if (!fight) return null;
   const party = marchingOrder(campaign.characters).filter(({ id }) => id in fight.seats);
-  const lineup = lineupOf(fight, campaign.characters);
-  const isInRanks = !isOnMap(lineup);
-  return {
-    ...partySetupOf(campaign),
-    party,
-    ailing: [],
-    isInRanks,
-    fight: isInRanks ? fight : inRanks(campaign, lineup),
-  };
+  const setup = { ...partySetupOf(campaign), party, ailing: [] };
+  const scene = sceneOf(rulesOf(campaign), campaign);
+  const map = scene && asRanks(scene);
+  if (!map) return { ...setup, isInRanks: true, fight };
+  return { ...setup, inMelee: map.inMelee, inTheDark: map.inTheDark, fight: inRanks(fight, map) };
 }

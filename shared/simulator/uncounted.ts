@@ -99,7 +99,7 @@ function powersSkipped(rules: Ruleset, creature: Creature, clock: number): Abili
 }
 
 /** Each ability in the fight that the simulator would never use, or cannot read. */
-export function skippedIn({ playedBy, party, fight, clock }: FightSetup): Skipped[] {
+export function skippedIn({ playedBy, party, fight, clock, inMelee }: FightSetup): Skipped[] {
   const rules = rulesOf(playedBy);
   const foes = Object.values(fight.foes).filter(({ id, hp }) => hp > 0 && fight.seats[id]?.left !== 'surrendered');
   const kinds = new Map(
@@ -114,6 +114,7 @@ export function skippedIn({ playedBy, party, fight, clock }: FightSetup): Skippe
     ];
     return abilities.map(({ what, decides }) => ({ who, what, decides: decides && isEnemy }));
   });
+  if (inMelee) all.push({ who: 'The map', what: 'cover, and attacks from the side or behind', decides: false });
   return [...new Map(all.map((each) => [`${each.who}: ${each.what.toLowerCase()}`, each])).values()];
 }
 

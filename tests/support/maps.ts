@@ -39,3 +39,6 @@ export function twoRooms(picture: Buffer | null = png(896, 512)) {
 
 /** The middle of a square of 64 pixels. */
 export const square = (column: number, row: number) => ({ x: (column + 0.5) * 64, y: (row + 0.5) * 64 });
+
+/** The middle of a quarter of a square, where a man stands when the squares are of 10 ft. It is the lower right one. */
+export const quarter = (column: number, row: number) => square(column + 0.25, row + 0.25);

@@ -1,3 +1,3 @@
 export { GroundBar } from './GroundBar';
 export { RankChip } from './RankChip';
-export { hasRollToMake, moveItems, neededAgainst } from './moves';
+export { groundNow, hasRollToMake, moveItems, neededAgainst } from './moves';

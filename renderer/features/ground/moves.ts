@@ -1,12 +1,13 @@
-import { situationOn } from '@shared/engine/combat/battlefield';
-import { type Ground, hasAttackToRoll } from '@shared/engine/combat/closing';
+import { perRecord } from '@shared/base/memo';
+import { canAttack } from '@shared/engine/combat/battlefield';
+import { foreseeAttack, type Ground, hasAttackToRoll } from '@shared/engine/combat/closing';
 import { activeFight, findCombatant, isOnMap, lineupOf } from '@shared/engine/combat/lineup';
 import { objectionTo } from '@shared/engine/combat/manoeuvres';
 import { rollNeeded } from '@shared/engine/combat/matchup';
 import { isBehind, Ranks } from '@shared/engine/combat/ranks';
 import { createMapBattlefield } from '@shared/engine/map/battlefield';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import type { Creature } from '@shared/model/campaign/creature';
+import { type Creature, isFoe } from '@shared/model/campaign/creature';
 import { type Manoeuvre, MANOEUVRES } from '@shared/model/campaign/fight';
 import type { Id } from '@shared/model/fields';
 import type { Combatant } from '@shared/rules/api/context';
@@ -46,20 +47,35 @@ export function hasRollToMake(combatant: Combatant): boolean {
   return ground === null || hasAttackToRoll(ground, combatant);
 }
 
-/** The roll that an attack needs from where the two now stand, or how far off the target is. */
+function describeNeeded(ground: Ground, mover: Combatant, target: Combatant): string {
+  const { rules, battlefield } = ground;
+  const [attacker, defender] = [mover.creature, target.creature];
+  const [attack] = rules.sheet.attacksOf(attacker);
+  if (!attack) return 'no attack';
+  const isInReach = canAttack(battlefield, attacker, defender, attack);
+  // A monster's way across a map is the plan's to find.
+  const isForeseen = isInReach || !isFoe(attacker) || !battlefield.foresee;
+  const situation = isForeseen ? foreseeAttack(ground, mover, target, attack) : null;
+  const needed = situation && rollNeeded(rules, attacker, defender, attack, situation).text;
+  if (needed && isInReach) return needed;
+  const away = `${battlefield.feetBetween(attacker, defender) ?? 0} ft off`;
+  if (needed) return `${away}, ${needed}`;
+  if (mover.seat.keepsAway) return 'keeps away';
+  if (battlefield.situation(attacker, defender, attack).cover === 'full') return 'out of sight';
+  return !attack.ranged && [mover, target].some((each) => battlefield.isScreened(each)) ? 'out of reach' : away;
+}
+
+const described = perRecord<Ground, Map<string, string>>(() => new Map());
+
+/** The roll that an attack needs from where it would be made this round, and how far off the target is. */
 export function neededAgainst(campaign: Campaign, attacker: Creature, defender: Creature): string {
   const ground = groundNow(campaign);
-  const [attack] = ground?.rules.sheet.attacksOf(attacker) ?? [];
-  if (!ground || !attack) return 'no attack';
-  const { rules, fight, battlefield } = ground;
-  const situation = situationOn(battlefield, fight, attacker, defender, attack);
-  if (situation.cover === 'full') return 'out of sight';
-  if (situation.range !== 'beyond') return rollNeeded(rules, attacker, defender, attack, situation).text;
-  const [ours, theirs] = [attacker, defender].map(({ id }) => fight.seats[id]);
-  const isKeptOff = !attack.ranged && !isOnMap(ground) && [ours, theirs].some((seat) => seat && isBehind(seat));
-  if (isKeptOff) return 'out of reach';
-  const away = `${battlefield.feetBetween(attacker, defender) ?? 0} ft off`;
-  return attack.ranged ? away : `${away}, ${rollNeeded(rules, attacker, defender, attack).text}`;
+  const [mover, target] = [attacker, defender].map(({ id }) => ground && findCombatant(ground, id));
+  if (!ground || !mover || !target) return 'no attack';
+  const [known, key] = [described(ground), `${attacker.id} ${defender.id}`];
+  const text = known.get(key) ?? describeNeeded(ground, mover, target);
+  known.set(key, text);
+  return text;
 }
 
 /** The menu of the ways in which some creatures can move this round. Its hints are those of the creature with this id. */

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useState } from 'react';
-import { snapToGrid } from '@shared/engine/map/grid';
+import { paceOf, snapToken } from '@shared/engine/map/grid';
 import { distance, type Point } from '@shared/geometry/shapes';
 import type { Grid } from '@shared/model/campaign/map';
 import { ARROW_STEPS, toScreen, type Viewport } from '../../canvas/camera';
@@ -30,9 +30,11 @@ interface Props {
 /** Where a token will be if the plan is accepted. It is dragged, or moved with the arrows. */
 export function Ghost({ piece: { id, face }, at, grid, viewport, words, selected, dot, onMove }: Props): ReactElement {
   const [drag, setDrag] = useState<{ from: Point; to: Point | null } | null>(null);
-  const size = dot ? DOT : Math.max(SMALLEST, grid.size * viewport.scale * (face.squares - 0.2));
+  const size = dot
+    ? DOT
+    : Math.max(SMALLEST, grid.size * viewport.scale * (face.squares - 0.2 * Math.min(1, face.squares)));
   const { x, y } = toScreen(viewport, drag?.to ?? at);
-  const shifted = (by: Point): Point => snapToGrid(grid, { x: at.x + by.x, y: at.y + by.y }, face.squares);
+  const shifted = (by: Point): Point => snapToken(grid, { x: at.x + by.x, y: at.y + by.y }, face.squares);
   const onPointerDown = ({ button, currentTarget, pointerId, clientX, clientY }: PointerEvent<HTMLElement>): void => {
     if (button !== 0) return;
     currentTarget.setPointerCapture(pointerId);
@@ -54,7 +56,7 @@ export function Ghost({ piece: { id, face }, at, grid, viewport, words, selected
     if (!step) return;
     event.preventDefault();
     event.stopPropagation();
-    onMove(shifted({ x: step.x * grid.size, y: step.y * grid.size }));
+    onMove(shifted({ x: step.x * paceOf(grid), y: step.y * paceOf(grid) }));
   };
   return (
     <button

@@ -1,3 +1,4 @@
+import { paceOf } from '@shared/engine/map/grid';
 import './map.css';
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
@@ -28,7 +29,7 @@ function around(map: GameMap, tokens: readonly Token[]): Box {
   const places = tokens.map(({ at }) => at);
   return boxAround(
     places.length > 0 ? places : cornersOf(wholeOf(map)),
-    map.grid.size * (places.length > 0 ? SQUARES_AROUND : 0.5),
+    places.length > 0 ? SQUARES_AROUND * paceOf(map.grid) : map.grid.size / 2,
   );
 }
 

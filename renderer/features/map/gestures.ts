@@ -1,5 +1,5 @@
 import { type DOMAttributes, type KeyboardEvent, type MouseEvent, type PointerEvent, useState } from 'react';
-import { snapToGrid } from '@shared/engine/map/grid';
+import { paceOf, snapToken } from '@shared/engine/map/grid';
 import { distance, type Point } from '@shared/geometry/shapes';
 import type { Id } from '@shared/model/fields';
 import { ARROW_STEPS, type Camera, toMap, type Viewport } from '../../canvas/camera';
@@ -89,7 +89,7 @@ export function useGestures(
         .filter(({ id }) => ids.includes(id))
         .map(({ id, at, face }) => {
           const place = { x: at.x + by.x, y: at.y + by.y };
-          return [id, snap ? snapToGrid(map.grid, place, face.squares) : place];
+          return [id, snap ? snapToken(map.grid, place, face.squares) : place];
         }),
     );
   const saveMove = (places: DragPositions, trail: readonly Point[] = []): void => {
@@ -134,7 +134,7 @@ export function useGestures(
       const { piece, trail } = gesture;
       const { x, y } = places[piece.id] ?? piece.at;
       const step = { x: x - piece.at.x, y: y - piece.at.y };
-      const isNew = distance(trail.at(-1) ?? { x: 0, y: 0 }, step) >= map.grid.size / 2;
+      const isNew = distance(trail.at(-1) ?? { x: 0, y: 0 }, step) >= paceOf(map.grid) / 2;
       setGesture({ ...gesture, places, trail: isNew ? [...trail, step] : trail });
     } else if (gesture.moved || distance(pointer, gesture.from) >= CLICK_TOLERANCE) {
       const { from, camera } = gesture;
@@ -172,7 +172,7 @@ export function useGestures(
     }
     if (!step) return;
     event.preventDefault();
-    const length = map.grid.size * (event.shiftKey && !piece ? 0.25 : 1);
+    const length = piece?.token ? paceOf(map.grid) : map.grid.size * (event.shiftKey && !piece ? 0.25 : 1);
     const by = { x: step.x * length, y: step.y * length };
     if (piece) {
       if (savingPlaces === NO_POSITIONS) saveMove(shifted(choose(piece, false), by, toolbox.snap));

@@ -1,6 +1,6 @@
 import { grouped } from '@shared/base/words';
 import type { FogArea } from '@shared/commands/map-fog';
-import { feetIn, gridThrough, snapToCorner, snapToGrid } from '@shared/engine/map/grid';
+import { abreastIn, feetIn, gridThrough, snapToCorner, snapToGrid, snapToken } from '@shared/engine/map/grid';
 import { obstaclesOn } from '@shared/engine/map/plan';
 import { caughtIn, isAimed, type Lie, outlinesOf } from '@shared/engine/map/templates';
 import { tokensOn } from '@shared/engine/map/tokens';
@@ -39,7 +39,9 @@ export function lieOf({ campaign, map, toolbox: { template, snap } }: ToolContex
   const { grid } = map;
   const pressed = isAimed(template) ? stroke.from : stroke.to;
   const snapped =
-    grid.kind === 'square' && !isAimed(template) ? snapToCorner(grid, pressed, 2) : snapToGrid(grid, pressed);
+    grid.kind === 'square' && !isAimed(template)
+      ? snapToCorner(grid, pressed, 2)
+      : snapToken(grid, pressed, 1 / abreastIn(grid));
   const obstacles = obstaclesOn(campaign, map);
   if (!snap) return { origin: pressed, aim: stroke.to };
   // Snapping must not carry it onto a wall, or through one.

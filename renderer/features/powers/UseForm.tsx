@@ -1,11 +1,11 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { capitalised } from '@shared/base/words';
 import { parseFaces } from '@shared/dice/source';
 import { waitsForTurn } from '@shared/engine/combat/declaring';
 import { activeFight, lineupOf } from '@shared/engine/combat/lineup';
 import { describeMeasures, describePower } from '@shared/engine/effects/describe';
 import { tableMap } from '@shared/engine/map/tokens';
-import { levelOf, optionsOf, optionWithKind, withOption } from '@shared/engine/effects/use';
+import { areAllies, levelOf, optionsOf, optionWithKind, withOption } from '@shared/engine/effects/use';
 import type { Creature } from '@shared/model/campaign/creature';
 import { areaAt } from '@shared/model/content/effect';
 import type { Id } from '@shared/model/fields';
@@ -19,9 +19,10 @@ import { toggled } from '../../ui/lists';
 import { OneOf } from '../../ui/Menu';
 import { classes } from '../../ui/classes';
 import { placeTemplate } from '../map';
+import { AimNote } from './AimNote';
 import { CrossedTwice, withRebounds } from './CrossedTwice';
 import { UseKind } from './UseKind';
-import { likelyTargets, useAiming } from './aiming';
+import { isForEnemies, likelyAim, objectionToTarget, useAiming } from './aiming';
 
 export const USE_FORM = 'use-form';
 const LONGEST_NAME_IN_A_COLUMN = 16;
@@ -34,14 +35,22 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
   const tableDice = useView((view) => view.tableDice);
   const present = creaturesAtTable(campaign);
   const { key, power, verb, objection } = usable;
-  const [targetIds, setTargetIds] = useState(() => likelyTargets(campaign, rules, user, usable, present));
   const [way, setWay] = useState(optionsOf(power)[0]);
   const [kind, setKind] = useState<string>();
   const namesKind = withOption(power, way).effects.some(
     ({ transforms, summons }) => transforms ?? (summons && !summons.isItem),
   );
   const option = kind !== undefined && namesKind ? optionWithKind(way, kind) : way;
-  const [twice, setTwice] = useState<Id[]>([]);
+  const likely = useMemo(
+    () => likelyAim(campaign, rules, user, usable, way, creaturesAtTable(campaign)),
+    [campaign, rules, user, usable, way],
+  );
+  const [ticked, setTargetIds] = useState<readonly Id[]>();
+  const [crossed, setTwice] = useState<Id[]>();
+  const targetIds = ticked ?? [...new Set(likely.targetIds)];
+  const twice = crossed ?? likely.targetIds.filter((id, at, all) => all.indexOf(id) !== at);
+  const laid = (ticked ?? crossed) ? undefined : likely.place;
+  const targets = present.filter(({ id }) => targetIds.includes(id));
   const aimed = power.targets === 'one' || power.targets === 'many';
   const longNamed = present.some(({ name }) => name.length > LONGEST_NAME_IN_A_COLUMN);
   const toggle = (id: Id): void => setTargetIds(power.targets === 'one' ? [id] : toggled(targetIds, id));
@@ -57,12 +66,28 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
   };
   const fight = activeFight(campaign);
   const waits = fight !== null && waitsForTurn(rules, lineupOf(fight, campaign.characters), user.id, usable);
+  const harms = area !== undefined && power.effects.some(({ on }) => !on) && isForEnemies(rules, user, usable);
+  const friends = harms ? targets.filter((each) => areAllies({ fight }, user, each)) : [];
   const actionLabel = verb === 'casts' ? 'Cast' : 'Use';
   const submit = (now: boolean): void => {
+    // An area that catches nobody is not spent by a reflex press of Enter.
+    if (laid === null) {
+      place();
+      return;
+    }
     closeOverlay();
     const chosen = aimed ? withRebounds(targetIds, twice) : [];
     const faces = parseFaces(tableDice) ?? undefined;
-    sendRoll({ type: 'creature/use', id: user.id, key, option, targetIds: chosen, now, faces });
+    sendRoll({
+      type: 'creature/use',
+      id: user.id,
+      key,
+      option,
+      targetIds: chosen,
+      now,
+      faces,
+      ...(laid && { place: laid, atBest: true }),
+    });
   };
   return (
     <form
@@ -92,14 +117,18 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
             {way !== undefined && (
               <OneOf compact options={optionsOf(power).map((each) => [each, each])} value={way} onValue={setWay} />
             )}
-            {power.rebounds && (
-              <CrossedTwice
-                targets={present.filter(({ id }) => targetIds.includes(id))}
-                twice={twice}
-                onChange={setTwice}
-              />
-            )}
+            {power.rebounds && <CrossedTwice targets={targets} twice={twice} onChange={setTwice} />}
           </div>
+        )}
+        {aimed && (
+          <AimNote
+            place={laid}
+            count={targets.length}
+            friends={friends.map(({ name }) => name)}
+            unreached={
+              laid ? [] : targets.flatMap((each) => objectionToTarget(campaign, user, usable, option, each) ?? [])
+            }
+          />
         )}
         {aimed && (
           <div className={classes('use-targets', longNamed && 'long-named')} role="group" aria-label="Targets">
@@ -129,10 +158,10 @@ export function UseForm({ user, usable }: { user: Creature; usable: Usable }): R
           value={tableDice}
           onChange={({ target }) => useView.setState({ tableDice: target.value })}
         />
-        {area && aimed && map && <Button onClick={place}>Place on map</Button>}
-        {waits && <Button onClick={() => submit(true)}>{actionLabel} now</Button>}
+        {area && aimed && map && laid !== null && <Button onClick={place}>Place on map</Button>}
+        {waits && laid !== null && <Button onClick={() => submit(true)}>{actionLabel} now</Button>}
         <Button type="submit" look="primary" keys="Enter">
-          {waits ? 'Declare' : actionLabel}
+          {laid === null ? 'Place on map' : waits ? 'Declare' : actionLabel}
         </Button>
       </div>
     </form>

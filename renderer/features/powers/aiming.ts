@@ -1,13 +1,16 @@
+import { whyUnreached } from '@shared/engine/effects/reach';
 import { create } from 'zustand';
 import { purposeOf } from '@shared/engine/combat/choices/purpose';
 import { activeFight, isDead } from '@shared/engine/combat/lineup';
-import { areAllies } from '@shared/engine/effects/use';
+import { areAllies, levelOf, withOption } from '@shared/engine/effects/use';
+import { type Aim, firstAim } from '@shared/engine/map/tactics/first-aim';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Creature } from '@shared/model/campaign/creature';
 import type { Effect } from '@shared/model/content/effect';
 import type { Id } from '@shared/model/fields';
 import type { Usable } from '@shared/rules/api/combat';
 import type { Ruleset } from '@shared/rules/api/ruleset';
+import { groundNow } from '../ground';
 import { useToolbox } from '../map';
 
 /** A spell that waits for its template to be placed. */
@@ -35,7 +38,7 @@ function isHarmful({
 }
 
 /** Goes by a power's purpose. Where that does not settle it, a save or an attack roll shows that it is unwelcome. */
-function isForEnemies(rules: Ruleset, user: Creature, usable: Usable): boolean {
+export function isForEnemies(rules: Ruleset, user: Creature, usable: Usable): boolean {
   const { power, hostile } = usable;
   if (hostile !== undefined) return hostile;
   if (power.wall ?? power.lingers) return true;
@@ -44,8 +47,42 @@ function isForEnemies(rules: Ruleset, user: Creature, usable: Usable): boolean {
   return power.hitDicePool !== undefined || power.effects.some(isHarmful);
 }
 
-/** Whom a power is most likely meant for, as a start. */
-export function likelyTargets(
+/** Why a power would not reach a creature from where its user stands. */
+export function objectionToTarget(
+  campaign: Campaign,
+  user: Creature,
+  { power, level = levelOf(user) }: Usable,
+  option: string | undefined,
+  target: Creature,
+): string | null {
+  const ground = groundNow(campaign);
+  return ground && whyUnreached(ground, user, withOption(power, option), power.level ?? level, target);
+}
+
+const isForBothSides = ({ power }: Usable): boolean =>
+  (['allies', 'enemies'] as const).every((side) => power.effects.some(({ on }) => on === side));
+
+const isForTheDead = ({ power }: Usable): boolean => power.effects.some(({ becomes, raises }) => becomes ?? raises);
+
+/** Whom a power is most likely meant for, as a start, and where its area then lies. */
+export function likelyAim(
+  campaign: Campaign,
+  rules: Ruleset,
+  user: Creature,
+  usable: Usable,
+  option: string | undefined,
+  present: readonly Creature[],
+): Aim {
+  const isForMany = usable.power.targets === 'many';
+  const isAnAttack = isForEnemies(rules, user, usable) && !isForBothSides(usable) && !isForTheDead(usable);
+  const aim = isForMany && isAnAttack ? firstAim(rules, campaign, user.id, usable, option) : null;
+  if (aim) return aim;
+  const reached = present.filter((each) => objectionToTarget(campaign, user, usable, option, each) === null);
+  const targetIds = likelyTargets(campaign, rules, user, usable, isForMany || isAnAttack ? reached : present);
+  return { targetIds: targetIds.length > 0 ? targetIds : likelyTargets(campaign, rules, user, usable, present) };
+}
+
+function likelyTargets(
   campaign: Campaign,
   rules: Ruleset,
   user: Creature,
@@ -57,10 +94,8 @@ export function likelyTargets(
   const living = present.filter((creature) => !isDead(rules, creature) && !fight?.seats[creature.id]?.left);
   const allies = living.filter((creature) => areAllies({ fight }, user, creature));
   const enemies = living.filter((creature) => !allies.includes(creature));
-  const aimedAtAll = (['allies', 'enemies'] as const).every((side) => power.effects.some(({ on }) => on === side));
   const harmful = isForEnemies(rules, user, usable);
-  const isForTheDead = power.effects.some(({ becomes, raises }) => becomes ?? raises);
-  if (isForTheDead && present.some((creature) => isDead(rules, creature)))
+  if (isForTheDead(usable) && present.some((creature) => isDead(rules, creature)))
     return present
       .filter((creature) => isDead(rules, creature))
       .slice(0, power.targets === 'one' ? 1 : undefined)
@@ -71,7 +106,8 @@ export function likelyTargets(
     const helper = able.find(({ id }) => !fight?.seats[id]?.acted) ?? able[0];
     return helper ? [helper.id] : [];
   }
-  if (power.targets === 'many') return (aimedAtAll ? living : harmful ? enemies : allies).map(({ id }) => id);
+  if (power.targets === 'many')
+    return (isForBothSides(usable) ? living : harmful ? enemies : allies).map(({ id }) => id);
   const [foe] = [...enemies.filter(({ id }) => id === fight?.seats[user.id]?.targetId), ...enemies];
   if (harmful) return foe ? [foe.id] : [];
   const [worstHurt = user] = allies.toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp);

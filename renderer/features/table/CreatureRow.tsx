@@ -71,6 +71,12 @@ function Detail({ creature, seat, target, holding }: Omit<Props, 'selected'>): R
     return <span className="detail clip">{hindrance ?? (isFoe(creature) ? '' : describeClass(rules, creature))}</span>;
   const aim = hasTrait(rules.traitsOf(creature), 'cannotAttack') ? (
     'cannot attack'
+  ) : seat.retreat ? (
+    seat.retreat === 'flee' ? (
+      'running away'
+    ) : (
+      'withdrawing'
+    )
   ) : holding ? (
     'holds back'
   ) : target ? (

@@ -31,6 +31,7 @@ export function StepControls({ lineup, step }: { lineup: Lineup; step: Step }): 
             command={() => ({ type: 'turn/forward' })}
           />
         )}
+        {step.kind === 'let-go' && <Button onClick={() => send({ type: 'turn/pursue' })}>Shoot or chase</Button>}
         {step.kind === 'burn' && <Button onClick={() => send({ type: 'fight/end' })}>End without fire</Button>}
       </div>
       <div className="who-rolls" role="group" aria-label="Who rolls the players’ dice">

@@ -9,7 +9,8 @@ function describeTurn({ side }: Phase, { declared, attackers, undecided }: Turn,
   const [first, second] = declared;
   const goesAlone = attackers.length === 0 || (side === 'party' && !appRolls);
   if (first && goesAlone) return second ? 'Do as declared' : capitalised(first.seat.intent ?? 'do as declared');
-  if (side === 'monsters') return 'Monsters attack';
+  if (side === 'monsters')
+    return attackers.length > 0 && attackers.every(({ seat }) => seat.retreat) ? 'Monsters run' : 'Monsters attack';
   if (attackers.length === 0) {
     const holds = undecided.length === 1 && undecided[0]?.seat.intent === null;
     return holds ? `${namesOf(undecided)} holds back` : 'End the party’s turn';
@@ -23,6 +24,8 @@ export function describeStep(step: Step, { fight }: Lineup, appRolls: boolean): 
   switch (step.kind) {
     case 'burn':
       return 'Burn the fallen';
+    case 'let-go':
+      return 'Let them go';
     case 'end':
       return step.won ? 'Won: end the fight' : 'Lost: end the fight';
     case 'defend':

@@ -49,6 +49,13 @@ export function canAttack(battlefield: Battlefield, attacker: Creature, target: 
   return range !== 'beyond' && cover !== 'full';
 }
 
+const GLANCE: Attack = { name: 'glance', ranged: true };
+
+/** Whether no wall or door hides the one from the other. */
+export function isInSight(battlefield: Battlefield, watcher: Creature, other: Creature): boolean {
+  return battlefield.situation(watcher, other, GLANCE).cover !== 'full';
+}
+
 function withManoeuvres({ seats, round }: Fight, attacker: Creature, defender: Creature, place: Situation): Situation {
   const ours = seats[attacker.id];
   const theirs = seats[defender.id];

@@ -1,7 +1,8 @@
 import { ARMS_LENGTH, type Attack } from '../../model/content/monster';
+import type { Situation } from '../../rules/api/battlefield';
 import type { Combatant, FightContext } from '../../rules/api/context';
-import { canAttack, longestReach } from './battlefield';
-import { isStanding } from './lineup';
+import { canAttack, longestReach, situationAcross, situationOn } from './battlefield';
+import { findCombatant, isStanding } from './lineup';
 import { feetGone } from './strides';
 
 /* How far a creature may go this round and still attack, and the going itself. */
@@ -75,19 +76,56 @@ export function advance(ground: Ground, mover: Combatant, target: Combatant, att
     goUpTo(mostFeetWith(ground, mover, attack));
 }
 
-/** Whether an enemy stands within arm's length of it. */
+/** Whether an enemy stands within arm's length of it, with no wall between. */
 export function isPressed({ combatants, battlefield }: Ground, { seat, creature }: Combatant): boolean {
   return combatants.some(
     (enemy) =>
       enemy.seat.side !== seat.side &&
       isStanding(enemy) &&
-      (battlefield.feetBetween(creature, enemy.creature) ?? Infinity) <= ARMS_LENGTH,
+      (battlefield.feetBetween(creature, enemy.creature) ?? Infinity) <= ARMS_LENGTH &&
+      (battlefield.retreat === undefined || canAttack(battlefield, creature, enemy.creature, TOUCH)),
   );
+}
+
+/** How far it may still go of its own accord, and then make this attack. */
+export function feetLeftWith(ground: Ground, mover: Combatant, attack: Attack): number {
+  const left = Math.floor(mostFeetWith(ground, mover, attack) - feetGone(ground.fight, mover.seat));
+  return mover.seat.keepsAway === true ? 0 : Math.max(0, left);
+}
+
+/** The situation in which it would attack this round, after any move. Null if it cannot. */
+export function foreseeAttack(ground: Ground, mover: Combatant, target: Combatant, attack: Attack): Situation | null {
+  const { fight, battlefield } = ground;
+  const [one, other] = [mover.creature, target.creature];
+  let [feet, situation] = [feetGone(fight, mover.seat), situationOn(battlefield, fight, one, other, attack)];
+  if (!canAttack(battlefield, one, other, attack)) {
+    const inLine = {
+      feet: feetShort(ground, mover, target, attack),
+      place: situationAcross(attack, longestReach(attack)),
+    };
+    const arrival = battlefield.foresee
+      ? battlefield.foresee(one, other, attack, feetLeftWith(ground, mover, attack))
+      : canArrive(ground, mover, target, attack) &&
+        (attack.ranged === true || !battlefield.isScreened(target)) &&
+        inLine;
+    if (!arrival) return null;
+    const { range, cover, from, light } = arrival.place;
+    situation = { ...situation, range, cover, from, light };
+    feet += arrival.feet;
+  }
+  const charges = mover.seat.chargedIn !== fight.round && isCharge(ground, mover, attack, Math.round(feet));
+  return charges ? { ...situation, blow: 'charge' } : situation;
 }
 
 /** Whether it can attack anybody this round with the weapon in its hand, moving first if need be. */
 export function hasAttackToRoll(ground: Ground, mover: Combatant): boolean {
   const attack = attackInHand(ground, mover);
+  const { manoeuvre, targetId } = mover.seat;
+  if (manoeuvre === 'flee' || manoeuvre === 'withdraw') return false;
+  // On a map, its target is one that it can reach, if there is any and the referee has chosen no other.
+  const target = ground.battlefield.foresee && findCombatant(ground, targetId);
+  if (target && isStanding(target))
+    return mover.seat.orderedAt === targetId || foreseeAttack(ground, mover, target, attack) !== null;
   return ground.combatants.some(
     (enemy) => enemy.seat.side !== mover.seat.side && isStanding(enemy) && canArrive(ground, mover, enemy, attack),
   );

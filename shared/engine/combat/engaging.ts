@@ -1,5 +1,5 @@
 import { isFoe } from '../../model/campaign/creature';
-import type { Attack } from '../../model/content/monster';
+import { ARMS_LENGTH, type Attack } from '../../model/content/monster';
 import type { Combatant, FightContext } from '../../rules/api/context';
 import { changeWeapon } from './arming';
 import { canAttack, longestReach } from './battlefield';
@@ -64,7 +64,8 @@ function idlingOf(context: FightContext, mover: Combatant, wanted: Combatant, is
   }
   const waits = (why: string): Idling => ({ about: 'waits', does: 'waits', all: 'wait', why });
   if (isInReach) return waits('the enemy has closed with care, so blows begin next round');
-  if (!battlefield.isScreened(mover)) return waits(`nobody can be reached, and ${away}`);
+  if (!battlefield.isScreened(mover))
+    return waits(feet <= ARMS_LENGTH ? 'a wall or a door is in the way' : `nobody can be reached, and ${away}`);
   return waits(
     mover.seat.rank === 'waiting' ? 'no room in the front rank' : 'behind the front rank, with nothing to shoot',
   );

@@ -54,7 +54,7 @@ export function warnOfLooseEnds(context: FightContext): void {
       about: 'unearned',
       who: 'No experience',
       did: 'for those who fled',
-      why: 'none of their side was hurt',
+      why: rules.experience.noneForFled ? 'this game gives none for those who get away' : 'none of their side was hurt',
       warning,
     });
 }

@@ -14,6 +14,7 @@ import { combatantOf, lineupOf } from './lineup';
 import { type Step, stepIn, turnIn } from './next-step';
 import { beatenSide } from './outcome';
 import { defendAll } from './pending';
+import { awaitsPursuit } from './retreat';
 import { beginNextRound, currentPhase, finishPhase, isReady, phasesOf } from './round';
 
 /** The fight as it stands, to read. That is many times quicker from a copy than through the draft. */
@@ -30,11 +31,15 @@ export function endRound(context: CommandContext): void {
   context.log({ kind: 'round', who: `Round ${fightContext.fight.round}`, did: 'begins' });
 }
 
-/** Whether the fight cannot go on by itself: it is decided, or waits for the players' saves. */
+/** Whether the fight cannot go on by itself: it is decided, or waits for the players' saves or for their choice to pursue. */
 function isHalted(context: CommandContext): boolean {
   if (context.campaign.appRolls && context.fight?.pending.length) defendAll(fightContextOf(context));
   const lineup = lineupNow(context);
-  return lineup.fight.pending.length > 0 || beatenSide(context.rules, lineup) !== null;
+  return (
+    lineup.fight.pending.length > 0 ||
+    beatenSide(context.rules, lineup) !== null ||
+    awaitsPursuit(context.rules, lineup)
+  );
 }
 
 /** Has those who are ready attack, apart from the casters who hold back. */

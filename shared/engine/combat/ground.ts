@@ -9,7 +9,9 @@ import type { Ruleset } from '../../rules/api/ruleset';
 import { placeOf } from '../exploring/rooms';
 import { distanceAndWidth } from '../map/arrival';
 import { hasMissiles } from './arming';
+import { isFrailCaster } from './casters';
 import { formRanks } from './ranks';
+import { shoots } from './targets';
 
 /* The ground on which a fight begins, at the table and in the odds alike. */
 
@@ -46,19 +48,29 @@ export function castsAttacks(rules: Ruleset, creature: Creature, clock: number):
     .powers.some(({ usable, use }) => usable.verb === 'casts' && use === 'attack');
 }
 
-/** Those in the rear half of the marching order who can shoot or cast. */
-export function backRankOf(rules: Ruleset, { ground }: Tactics, party: readonly Creature[], clock: number): Id[] {
-  const rear = ground === 'melee' ? [] : party.slice(Math.ceil(party.length / 2));
-  return rear.filter((each) => hasMissiles(rules, each) || castsAttacks(rules, each, clock)).map(({ id }) => id);
+/**
+ * Up to half of the party, from the rear of its marching order: frail casters, those with a missile in hand, and those in
+ * the rear half who have one to take up. The leader never is.
+ */
+export function backRankOf(rules: Ruleset, { ground }: Tactics, party: readonly Creature[]): Id[] {
+  const half = Math.floor(party.length / 2);
+  if (ground === 'melee' || half === 0) return [];
+  const keepsBack = (each: Creature, at: number): boolean =>
+    at > 0 &&
+    (isFrailCaster(rules, each) || (at < party.length - half ? shoots(each, rules) : hasMissiles(rules, each)));
+  return party
+    .filter(keepsBack)
+    .slice(-half)
+    .map(({ id }) => id);
 }
 
 /** Sets the distance and forms the ranks of a new fight. `party` is in marching order. */
 export function openGround(context: FightContext, tactics: Tactics, party: readonly Creature[]): void {
-  const { rules, fight, clock, combatants } = context;
+  const { rules, fight, combatants } = context;
   const { gap, frontage } = groundOf(rules, tactics, fight.opening);
   if (gap !== undefined) fight.gap = gap;
   if (frontage !== undefined) fight.frontage = frontage;
-  const behind = backRankOf(rules, tactics, party, clock);
+  const behind = backRankOf(rules, tactics, party);
   for (const { seat, creature } of combatants) if (!isFoe(creature) && behind.includes(creature.id)) seat.rank = 'back';
   formRanks(context);
 }

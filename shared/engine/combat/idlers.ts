@@ -3,7 +3,7 @@ import type { RollContext } from '../../rules/api/context';
 
 /** Why a creature makes no attack this round. `does` is said of one, and `all` of several. */
 export interface Idling {
-  readonly about: 'closes' | 'waits';
+  readonly about: 'closes' | 'waits' | 'leaves';
   readonly does: string;
   readonly all: string;
   readonly why: string;
@@ -26,7 +26,13 @@ export class Idlers {
     for (const { idling, names } of this.groups.values()) {
       const { about, does, all, why } = idling;
       const named = names.length > MOST_NAMED ? [...names.slice(0, 2), `${names.length - 2} others`] : names;
-      log?.({ kind: 'movement', about, who: listed(named), did: names.length > 1 ? all : does, why });
+      log?.({
+        kind: about === 'leaves' ? 'departure' : 'movement',
+        about,
+        who: listed(named),
+        did: names.length > 1 ? all : does,
+        why,
+      });
     }
     this.groups.clear();
   }

@@ -1,6 +1,7 @@
 import { isFoe } from '../../model/campaign/creature';
+import { MOST_FEET } from '../../model/campaign/encounter';
 import type { Manoeuvre } from '../../model/campaign/fight';
-import type { Attack } from '../../model/content/monster';
+import { ARMS_LENGTH, type Attack } from '../../model/content/monster';
 import { plainEntryOf } from '../../packs/item-entries';
 import type { Combatant, FightContext } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
@@ -8,6 +9,7 @@ import { canAttack } from './battlefield';
 import { attackInHand, type Ground, isCharge, isPressed, mayCharge } from './closing';
 import { castsAttacks } from './ground';
 import { canAct, isStanding } from './lineup';
+import { depart, isRetreating, isRout } from './retreat';
 import { isReady } from './round';
 import { feetGone } from './strides';
 import { strike } from './strike';
@@ -48,8 +50,11 @@ export function objectionTo(ground: Ground, mover: Combatant, manoeuvre: Manoeuv
   return mayCharge(ground, mover) ? null : `has charged within ${rules.combat.moves.roundsBetweenCharges} rounds`;
 }
 
-/** On a map every enemy within reach has a free blow. In ranks, it is those who were fighting the one who flees. */
-export function strikeFreeBlows(context: FightContext, runner: Combatant): void {
+/**
+ * On a map every enemy within reach has a free blow. In ranks, it is those who were fighting the one who flees. When many
+ * flee at once, `struck` gathers those who have had theirs.
+ */
+export function strikeFreeBlows(context: FightContext, runner: Combatant, struck?: Set<Combatant>): void {
   const { rules, battlefield, combatants } = context;
   if (!rules.combat.moves.freeBlows) return;
   for (const enemy of combatants) {
@@ -57,10 +62,14 @@ export function strikeFreeBlows(context: FightContext, runner: Combatant): void 
     if (seat.side === runner.seat.side || !isStanding(enemy) || !isStanding(runner)) continue;
     if (battlefield.retreat === undefined && seat.targetId !== runner.creature.id) continue;
     if (rules.derived.status(creature).isHindered || isSurprised(context, seat.side)) continue;
-    if (seat.manoeuvre === 'flee' || seat.manoeuvre === 'withdraw') continue;
+    if (seat.manoeuvre === 'flee' || seat.manoeuvre === 'withdraw' || struck?.has(enemy)) continue;
     for (const attack of rules.derived.profile(creature).attacks)
-      if (attack.ranged !== true && isStanding(runner) && canAttack(battlefield, creature, runner.creature, attack))
+      if (attack.ranged !== true && isStanding(runner) && canAttack(battlefield, creature, runner.creature, attack)) {
+        if (struck && !struck.has(enemy))
+          context.log?.({ kind: 'note', about: 'parting-blow', who: creature.name, did: 'has a parting blow' });
+        struck?.add(enemy);
         strike(context, creature, runner.creature, attack, {}, 0, context);
+      }
   }
 }
 
@@ -85,6 +94,29 @@ function breakOff(context: FightContext, mover: Combatant, manoeuvre: 'withdraw'
   }
 }
 
+/**
+ * Turns monsters whose morale has just failed to flight, where the game gives parting blows. With no map they are then
+ * a move away, or gone if others are still fighting.
+ */
+export function takeToFlight(context: FightContext, broken: readonly Combatant[]): void {
+  const { rules, fight, battlefield } = context;
+  const runners = broken.filter(({ seat }) => seat.retreat === 'flee');
+  if (!rules.combat.moves.freeBlows || runners.length === 0) return;
+  const struck = new Set<Combatant>();
+  for (const runner of runners) {
+    runner.seat.manoeuvre = 'flee';
+    strikeFreeBlows(context, runner, struck);
+    runner.seat.manoeuvre = undefined;
+  }
+  const going = runners.filter((each) => isRetreating(rules, each));
+  if (battlefield.retreat !== undefined || going.length === 0) return;
+  if (!isRout(rules, context)) depart(context, going, 'while the others fight on');
+  else if (fight.gap !== undefined) {
+    const feet = Math.min(...going.map(({ creature }) => rules.derived.strides(creature).walk));
+    fight.gap = Math.min(MOST_FEET, Math.max(ARMS_LENGTH, fight.gap) + feet);
+  }
+}
+
 /** Declares a manoeuvre for this round. If it breaks a rule, it goes ahead with a warning. */
 export function declareManoeuvre(context: FightContext, mover: Combatant, manoeuvre: Manoeuvre): void {
   const { seat, creature } = mover;
@@ -93,6 +125,9 @@ export function declareManoeuvre(context: FightContext, mover: Combatant, manoeu
   delete seat.declared;
   seat.intent = INTENTS[manoeuvre];
   seat.manoeuvre = manoeuvre;
+  delete seat.retreat;
+  if (seat.token && (manoeuvre === 'withdraw' || manoeuvre === 'flee')) seat.keepsAway = true;
+  else delete seat.keepsAway;
   context.log?.({
     kind: 'movement',
     about: manoeuvre,

@@ -14,7 +14,7 @@ export function matchupIn(
   attack: Attack,
   isBackstab = false,
 ): Matchup {
-  if (battlefield === undefined || battlefield === NO_BATTLEFIELD)
+  if (battlefield === undefined || (battlefield === NO_BATTLEFIELD && fight?.moraleTested === undefined))
     return rules.derived.matchup(attacker, defender, attack, FACE_TO_FACE);
   const situation = situationOn(battlefield, fight, attacker, defender, attack);
   return rules.derived.matchup(attacker, defender, attack, isBackstab ? { ...situation, blow: 'backstab' } : situation);

@@ -5,10 +5,14 @@ import type { Combatant, Lineup } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { hasCondition } from '../effects/conditions';
 import { RISING } from '../effects/regeneration';
-import { holdsBack } from './casters';
+import { hasMissiles } from './arming';
+import { holdsBack, spellsOnOffer } from './casters';
+import { hasAttackToRoll } from './closing';
 import { declaredIn } from './declaring';
-import { canAct, isStanding } from './lineup';
+import { canAct, isOnMap, isStanding } from './lineup';
 import { beatenSide } from './outcome';
+import { isBehind, Ranks } from './ranks';
+import { awaitsPursuit, isYetToRun } from './retreat';
 import { currentPhase, hasTurnIn, isReady, phasesOf } from './round';
 import { SIDES } from './surprise';
 
@@ -27,6 +31,8 @@ export interface Turn {
 export type Step =
   | { readonly kind: 'burn'; readonly rising: readonly Combatant[] }
   | { readonly kind: 'end'; readonly won: boolean }
+  /** The monsters are all retreating. The party may attack them instead. */
+  | { readonly kind: 'let-go' }
   /** Makes the saves and defences that wait for the players. */
   | { readonly kind: 'defend' }
   | { readonly kind: 'roll'; readonly phase: Phase }
@@ -38,6 +44,13 @@ function isOpposed({ combatants }: Lineup): boolean {
   return SIDES.every((side) => combatants.some((each) => each.seat.side === side && isStanding(each)));
 }
 
+/** Whether it stands behind the front rank with nothing that reaches past it. */
+function isHemmedIn(rules: Ruleset, lineup: Lineup, each: Combatant): boolean {
+  if (!isBehind(each.seat) || isOnMap(lineup) || hasMissiles(rules, each.creature)) return false;
+  const { fight, combatants } = lineup;
+  return !hasAttackToRoll({ rules, fight, combatants, battlefield: new Ranks(rules, fight, combatants) }, each);
+}
+
 export function turnIn(rules: Ruleset, lineup: Lineup, phase: Phase, clock: number): Turn {
   const attackers: Combatant[] = [];
   const undecided: Combatant[] = [];
@@ -47,7 +60,9 @@ export function turnIn(rules: Ruleset, lineup: Lineup, phase: Phase, clock: numb
     if (seat.acted || seat.declared || !hasTurnIn(phase, each) || !canAct(rules, each)) continue;
     const isCaught = creature.conditions.some(({ escape }) => escape);
     if (isFoe(creature)) {
-      if (isReady(rules, each) || (isCaught && seat.intent === null)) attackers.push(each);
+      if (isReady(rules, each) || isYetToRun(rules, each) || (isCaught && seat.intent === null)) attackers.push(each);
+    } else if (isReady(rules, each) && isHemmedIn(rules, lineup, each)) {
+      if (spellsOnOffer(rules, creature, clock).length > 0) undecided.push(each);
     } else if (isReady(rules, each)) {
       const waits = rules.sheet.attacksOf(creature).length === 0 || holdsBack(rules, lineup, each, clock);
       (waits ? undecided : attackers).push(each);
@@ -77,6 +92,7 @@ export function nextStep(rules: Ruleset, lineup: Lineup, setting: Setting, phase
   const canBurn = lineup.combatants.some((each) => each.seat.side === 'party' && canAct(rules, each));
   if (beaten === 'monsters' && rising.length > 0 && canBurn) return { kind: 'burn', rising };
   if (beaten !== null) return { kind: 'end', won: beaten === 'monsters' };
+  if (awaitsPursuit(rules, lineup)) return { kind: 'let-go' };
   const now = currentPhase(rules, lineup, phases);
   for (const phase of phases.slice(phases.indexOf(now))) {
     const step = stepIn(rules, lineup, phase, setting);

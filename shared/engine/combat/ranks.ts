@@ -1,7 +1,7 @@
 import { type Creature, isFoe } from '../../model/campaign/creature';
 import type { Fight, Seat } from '../../model/campaign/fight';
 import { ARMS_LENGTH, type Attack, isLarge } from '../../model/content/monster';
-import type { Side } from '../../model/fields';
+import type { Id, Side } from '../../model/fields';
 import type { Battlefield, Situation } from '../../rules/api/battlefield';
 import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
@@ -130,10 +130,12 @@ export class Ranks implements Battlefield {
     private readonly rules: Ruleset,
     private readonly fight: Fight,
     private readonly combatants: readonly Combatant[],
+    private readonly inTheDark?: readonly Id[],
   ) {}
 
   situation(attacker: Creature, defender: Creature, attack: Attack): Situation {
-    return situationAcross(attack, this.feetBetween(attacker, defender));
+    const situation = situationAcross(attack, this.feetBetween(attacker, defender));
+    return this.inTheDark?.includes(attacker.id) === true ? { ...situation, light: 'dark' } : situation;
   }
 
   /** It is measured from `one`, which may have been left behind as its side advanced. */

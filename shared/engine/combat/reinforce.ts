@@ -9,14 +9,16 @@ import { seat } from '../map/place-tokens';
 import { trailingNumberOf } from '../parsing/foe-names';
 import { fightContextOf } from './context';
 import { activeFight } from './lineup';
+import { noteLatecomers } from './retreat';
 import { refreshTargets } from './targets';
 
-/** Adds creatures of one kind to the running fight, numbered after those already there. */
+/** Adds creatures of one kind to the running fight, numbered after those already there. They are `met` unless summoned. */
 export function addReinforcements(
   context: CommandContext,
   monster: Monster,
   hitPoints: readonly number[],
   side: Side,
+  met = false,
 ): string {
   const arrivals = counted(hitPoints.length, monster.name);
   const why = `hit points ${hitPoints.join(', ')}`;
@@ -44,7 +46,8 @@ export function addReinforcements(
     fight.foes[id] = side === 'party' ? { ...foe, friendly: true } : foe;
     return id;
   });
-  seat(context, ids, side);
+  if (met) noteLatecomers(fightContextOf(context), ids);
+  seat(context, ids, side, met);
   refreshTargets(fightContextOf(context));
   context.log({
     kind: 'arrival',

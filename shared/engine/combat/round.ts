@@ -3,6 +3,7 @@ import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { individualPhases } from './individual-initiative';
 import { canAct, isStanding } from './lineup';
+import { beginRoundOfRetreat, endRoundOfRetreat } from './retreat';
 import { refreshTargets } from './targets';
 
 /** This round's phases: the game's, with each creature's own turn where the referee plays individual initiative. */
@@ -70,12 +71,15 @@ export function finishPhase(
 }
 
 export function beginNextRound(context: FightContext): void {
+  const isShaken = context.fight.moraleTested !== undefined;
+  if (isShaken) endRoundOfRetreat(context);
   context.battlefield.endRound?.(context);
   context.fight.round++;
   context.fight.phase = null;
   context.fight.initiative = null;
   resetSeats(context.targeting.membersOf('party'));
   resetSeats(context.targeting.membersOf('monsters'));
+  if (isShaken) beginRoundOfRetreat(context);
   refreshTargets(context);
 }
 

@@ -31,9 +31,13 @@ function anyHurt(rules: Ruleset, { combatants }: Lineup): boolean {
   });
 }
 
-/** The experience for monsters that fled with none of their side hurt. It is not awarded unless the referee does so. */
+function isFlightEarned(rules: Ruleset, lineup: Lineup): boolean {
+  return rules.experience.noneForFled !== true && anyHurt(rules, lineup);
+}
+
+/** The experience for monsters whose flight earns none. It is not awarded unless the referee does so. */
 export function unearnedExperience(rules: Ruleset, lineup: Lineup): number {
-  if (anyHurt(rules, lineup)) return 0;
+  if (isFlightEarned(rules, lineup)) return 0;
   return beaten(rules, lineup).reduce(
     (sum, { foe, how }) => sum + (how === 'fled' ? rules.experience.forMonster(foe) : 0),
     0,
@@ -43,7 +47,7 @@ export function unearnedExperience(rules: Ruleset, lineup: Lineup): number {
 /** The monsters that were beaten, counted by kind and by how. */
 export function defeatedIn(rules: Ruleset, lineup: Lineup): Victory['defeated'] {
   const tally = new Map<string, Victory['defeated'][number]>();
-  const fought = anyHurt(rules, lineup);
+  const fought = isFlightEarned(rules, lineup);
   for (const { foe, how } of beaten(rules, lineup)) {
     const key = `${how} ${foe.monster.name}`;
     const entry = tally.get(key) ?? { name: foe.monster.name, how, count: 0, xp: 0 };

@@ -96,6 +96,8 @@ export function orderAttack(context: FightContext, attacker: Combatant, target: 
   context.targeting.aim(attacker, target);
   seat.intent = null;
   if (seat.token) seat.orderedAt = target.creature.id;
+  delete seat.keepsAway;
+  if (seat.retreat) seat.retreat = seat.manoeuvre = undefined;
   if (isLeftForLast(context.rules, attacker, target)) seat.ordered = true;
   else delete seat.ordered;
 }

@@ -1,8 +1,9 @@
 import type { Creature } from '../../model/campaign/creature';
-import type { Power } from '../../model/content/effect';
+import { areaAt, type Power } from '../../model/content/effect';
 import { type PowerRange, RANGE_NAMES } from '../../model/content/measures';
 import { ARMS_LENGTH } from '../../model/content/monster';
 import type { RulesContext } from '../../rules/api/context';
+import { isInSight } from '../combat/battlefield';
 
 const USUAL_RANGES: Readonly<Record<string, number>> = { Close: ARMS_LENGTH, Nearby: 60, 'Far-Away': 120 };
 
@@ -13,22 +14,26 @@ export function rangeInFeet(range: PowerRange, level: number, namedRanges = USUA
   return Math.min(most, feet + perLevel * level) || undefined;
 }
 
-function beyond({ battlefield }: RulesContext, user: Creature, target: Creature, most: number): string | null {
-  const feet = user.id === target.id ? null : (battlefield?.feetBetween(user, target) ?? null);
-  return feet !== null && feet > Math.max(ARMS_LENGTH, most) ? `${target.name} is ${feet} ft away` : null;
-}
-
-/** Describes the first target that a power cannot reach, even with the far edge of its area. */
-export function outOfRange(
-  context: RulesContext,
+/**
+ * Why a power cannot reach a target, even with the far edge of its area. Walls are not looked for once that area
+ * `isLaid` on a map, as it may spread round a corner.
+ */
+export function whyUnreached(
+  { rules, battlefield }: Pick<RulesContext, 'rules' | 'battlefield'>,
   user: Creature,
-  { range, area, trap }: Power,
+  { range, area: stated, trap }: Power,
   level: number,
-  targets: readonly Creature[],
+  target: Creature,
+  isLaid = false,
 ): string | null {
-  const feet = range === undefined ? undefined : rangeInFeet(range, level, context.rules.movement.namedRanges);
-  if (feet === undefined || trap) return null;
+  if (!battlefield || trap || user.id === target.id) return null;
+  const area = stated && areaAt(stated, level);
+  const spreadsFromUser = area?.shape === 'cone' || area?.shape === 'line';
+  const feet = (range && rangeInFeet(range, level, rules.movement.namedRanges)) ?? (spreadsFromUser ? 0 : undefined);
   const spread = area ? Math.hypot(area.feet, area.shape === 'square' ? area.feet : (area.widthFeet ?? 0)) : 0;
-  const far = targets.map((target) => beyond(context, user, target, feet + spread)).find(Boolean);
-  return far ? `${far}, and the range is ${feet} ft` : null;
+  const away = battlefield.feetBetween(user, target);
+  if (feet !== undefined && away !== null && away > Math.max(ARMS_LENGTH, feet + spread) && (feet > 0 || !isLaid))
+    return `${target.name} is ${away} ft away, and the range is ${feet || (area?.feet ?? 0)} ft`;
+  if (isLaid || (feet ?? area) === undefined) return null;
+  return isInSight(battlefield, user, target) ? null : `${target.name} is behind a wall or a door`;
 }

@@ -1,5 +1,5 @@
 import { InputError, mustExist } from '../../base/errors';
-import { listed } from '../../base/words';
+import { counted, listed } from '../../base/words';
 import { tableDice } from '../../dice/source';
 import type { Creature } from '../../model/campaign/creature';
 import type { Id } from '../../model/fields';
@@ -11,8 +11,10 @@ import { activeFight, canAct, isStanding } from '../combat/lineup';
 import { beatenSide } from '../combat/outcome';
 import { currentPhase, hasTurnIn } from '../combat/round';
 import { isSurprised } from '../combat/surprise';
+import { snapshotOf } from '../map/scene';
+import { firstAim } from '../map/tactics/first-aim';
 import { actWith } from './act';
-import { outOfRange } from './reach';
+import { whyUnreached } from './reach';
 import { hasTrait } from './traits';
 import { usablesOf } from './usables';
 import { levelOf, withOption } from './use';
@@ -25,6 +27,8 @@ interface PowerRequest {
   readonly faces?: number[];
   /** Where its area was laid on a map. */
   readonly place?: Creature['aimedAt'];
+  /** That place is the best one, and not the referee's own choice. */
+  readonly atBest?: boolean;
 }
 
 function usableOf({ rules, clock }: CommandContext, user: Creature, key: string): Usable | undefined {
@@ -59,13 +63,15 @@ function useNow(
   user: Creature,
   usable: Usable,
   targets: readonly Creature[],
-  option?: string,
+  option: string | undefined,
+  isLaid: boolean,
 ): void {
   const { power, verb, objection, free, level = levelOf(user), aboutId = '' } = usable;
-  const broken =
-    objection ??
-    outOfRange(context, user, withOption(power, option), power.level ?? level, targets) ??
-    (free ? null : turnObjection(context, user));
+  const unreached = [...new Set(targets)].flatMap(
+    (target) => whyUnreached(context, user, withOption(power, option), power.level ?? level, target, isLaid) ?? [],
+  );
+  const others = unreached.length > 1 ? `; ${counted(unreached.length - 1, 'other')} cannot be reached either` : '';
+  const broken = objection ?? (unreached[0] && unreached[0] + others) ?? (free ? null : turnObjection(context, user));
   context.log({
     kind: 'power',
     about: usable.key,
@@ -85,7 +91,7 @@ function useNow(
 export function useOrDeclare(
   context: CommandContext,
   id: Id,
-  { key, targetIds, option, faces, place }: PowerRequest,
+  { key, targetIds, option, faces, place, atBest }: PowerRequest,
   now: boolean,
 ): string {
   const user = creatureOf(context, id);
@@ -98,7 +104,7 @@ export function useOrDeclare(
   if ((power.lingers ?? power.wall) && (place ?? user.aimedAt)) user.aimedAt = place;
   const seat = context.fight?.seats[id];
   if (now || !seat || !waitsForTurn(context.rules, fightContextOf(context), id, usable)) {
-    useNow(context, user, usable, targets, option);
+    useNow(context, user, usable, targets, option, place !== undefined);
     return `${user.name}: ${power.name}`;
   }
   seat.intent = `${verb === 'casts' ? 'cast' : 'use'} ${name}`.slice(0, 200);
@@ -108,6 +114,7 @@ export function useOrDeclare(
     hp: user.hp,
     ...(option !== undefined && { option }),
     ...(faces && { faces }),
+    ...(place && { laid: atBest ? 'best' : 'by hand' }),
   };
   const why = [describeTargets(usable, targets), 'when the turn comes'].filter(Boolean).join(', ');
   context.log({ kind: 'note', about: 'declared', who: user.name, did: 'will', what: seat.intent, why });
@@ -142,7 +149,13 @@ function useDeclared(context: CommandContext, combatant: Combatant, hadTurn: boo
   if (!declared) return;
   const usable = usableOf(context, creature, declared.key);
   const { campaign, fight } = context;
-  const targets = declared.targetIds.flatMap((id) =>
+  // Those whom it was aimed at may have moved since it was declared.
+  const aim =
+    usable && hadTurn && declared.laid === 'best'
+      ? firstAim(context.rules, snapshotOf(campaign), creature.id, usable, declared.option)
+      : null;
+  if (aim?.place && creature.aimedAt) creature.aimedAt = aim.place;
+  const targets = (aim ?? declared).targetIds.flatMap((id) =>
     fight?.seats[id]?.left === 'fled' && fight.seats[id].leftBy === undefined
       ? []
       : (campaign.characters[id] ?? fight?.foes[id] ?? []),
@@ -154,10 +167,11 @@ function useDeclared(context: CommandContext, combatant: Combatant, hadTurn: boo
     ? context.rollerDice
     : tableDice(declared.faces ?? [], context.dice);
   if (usable && !stopped && !aimless && hadTurn) {
-    useNow({ ...context, rollerDice }, creature, usable, targets, declared.option);
+    useNow({ ...context, rollerDice }, creature, usable, targets, declared.option, declared.laid !== undefined);
     return;
   }
-  const otherwise = !usable ? 'it is no longer to hand' : aimless ? 'the targets have gone' : 'no turn came';
+  const lost = aim ? 'no place catches an enemy and spares every friend' : 'the targets have gone';
+  const otherwise = !usable ? 'it is no longer to hand' : aimless ? lost : 'no turn came';
   const why = `${stopped?.why ?? otherwise}${stopped?.lost ? ', so the spell is lost' : ''}`;
   context.log({
     kind: 'spoiled',

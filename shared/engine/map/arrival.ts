@@ -24,7 +24,7 @@ export interface Entrance {
 }
 
 function roomWalk(footing: Footing, marker: Point): Walk {
-  const allows = (_cell: Cell, cost: number): boolean => cost <= ROOM_REACH * STEP;
+  const allows = (_cell: Cell, cost: number): boolean => cost <= footing.lattice.costOfSquares(ROOM_REACH);
   return new Walk(footing, [groundNear(footing, marker)], { doorway: Infinity, allows });
 }
 
@@ -66,7 +66,7 @@ function entranceFrom(footing: Footing, marker: Point, from: Point): Entrance | 
   const [inside, outside] = [route[out - 1], route[out]];
   if (inside !== undefined && outside !== undefined && doorwaysOf(footing, inside).includes(outside))
     return through(footing, inside, outside);
-  const near = route.findLast((cell) => room.costTo(cell) <= STANDOFF * STEP);
+  const near = route.findLast((cell) => room.costTo(cell) <= footing.lattice.costOfSquares(STANDOFF));
   return near === undefined ? undefined : { at: footing.lattice.middleOf(near), doorIds: [] };
 }
 
@@ -93,7 +93,7 @@ export function entranceOf(footing: Footing, marker: Point, from?: Point): Entra
     }
   }
   const room = roomWalk(footing, marker);
-  const near = room.nearest().filter((cell) => room.costTo(cell) <= STANDOFF * STEP);
+  const near = room.nearest().filter((cell) => room.costTo(cell) <= footing.lattice.costOfSquares(STANDOFF));
   const [at = marker] = near.map((cell) => footing.lattice.middleOf(cell)).sort((a, b) => b.y - a.y);
   return { at, doorIds: [] };
 }
@@ -121,7 +121,7 @@ export function placesAtEntrance(
   const places = standOn(footing, cells, sizes, taken);
   const depthOf = (at: Point): number =>
     fromMarker.costTo(lattice.cellAt(at)) + (room.costTo(lattice.cellAt(at)) < Infinity ? 0 : THROUGH_A_DOOR);
-  return sizes.every((squares) => squares <= 1) ? places.sort((a, b) => depthOf(a) - depthOf(b)) : places;
+  return sizes.every((squares) => squares <= lattice.least) ? places.sort((a, b) => depthOf(a) - depthOf(b)) : places;
 }
 
 /** For the odds: the feet from a place's entrance to its marker, and how many can stand abreast between the two. */

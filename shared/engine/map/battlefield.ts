@@ -2,30 +2,56 @@ import { along, distance, inSteps } from '../../geometry/shapes';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Creature } from '../../model/campaign/creature';
 import type { Attack } from '../../model/content/monster';
-import type { Battlefield } from '../../rules/api/battlefield';
+import type { Battlefield, Situation } from '../../rules/api/battlefield';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { FACE_TO_FACE, situationAcross } from '../combat/battlefield';
 import { Crowd, type Route } from './crowd';
 import { feetApart, feetBetween } from './distance';
-import { feetIn, pixelsIn } from './grid';
+import { feetIn, paceOf, pixelsIn } from './grid';
 import { followRoute, openDoors, placeToken } from './moving';
 import { forgetScene, type Scene, sceneOf } from './scene';
 import { coverFromMissile, sideStruck, standsNow } from './situation';
 import type { Token } from './tokens';
 
-function canAttack(scene: Scene, attacker: Token, target: Token, attack: Attack): boolean {
+export function canAttackOn(scene: Scene, attacker: Token, target: Token, attack: Attack): boolean {
   if (!attack.ranged) return scene.reaches(attacker, target, attack.reachFeet);
   const range = situationAcross(attack, feetApart(scene.map.grid, attacker, target)).range;
   return range !== 'beyond' && scene.coverFromWalls(attacker, target) !== 'full';
 }
 
-function routeToAttack(crowd: Crowd, mover: Token, target: Token, attack: Attack, feet: number): Route {
-  const guide = crowd.guideTo([target], mover);
+interface Approach {
+  readonly route: Route;
+  /** Left out if none can be attacked from the end of the route. */
+  readonly target?: Token;
+}
+
+/** The shortest way to where one of the targets can be attacked, or failing that towards them. */
+export function approachOf(
+  crowd: Crowd,
+  mover: Token,
+  targets: readonly Token[],
+  attack: Attack,
+  feet: number,
+  guide = crowd.guideTo(targets, mover),
+): Approach {
   const walk = crowd.walkOf(mover, feet, guide);
-  const spot = walk
-    .nearest()
-    .find((cell) => crowd.canStand(mover, cell) && canAttack(crowd.scene, crowd.on(mover, cell), target, attack));
-  return spot === undefined ? crowd.routeTowards(mover, walk, guide, feet) : crowd.routeOf(mover, walk, spot);
+  for (const cell of walk.nearest()) {
+    if (!crowd.canStand(mover, cell)) continue;
+    const there = crowd.on(mover, cell);
+    const target = targets.find((each) => canAttackOn(crowd.scene, there, each, attack));
+    if (target) return { route: crowd.routeOf(mover, walk, cell), target };
+  }
+  return { route: crowd.routeTowards(mover, walk, guide, feet) };
+}
+
+function situationIn(scene: Scene, campaign: Campaign, one: Token, other: Token, attack: Attack): Situation {
+  const isWalledOff = !attack.ranged && !scene.reaches(one, other, Infinity);
+  return {
+    range: situationAcross(attack, feetApart(scene.map.grid, one, other)).range,
+    cover: attack.ranged ? coverFromMissile(scene, campaign, one, other) : isWalledOff ? 'full' : 'none',
+    from: sideStruck(scene, campaign, one, other),
+    light: scene.lightOn(one, other),
+  };
 }
 
 /** The map of the running fight. Two creatures are taken to be face to face if either has no token. */
@@ -47,21 +73,26 @@ export function createMapBattlefield(rules: Ruleset, campaign: Campaign): Battle
     situation(attacker, defender, attack) {
       const scene = sceneOf(rules, campaign);
       const [one, other] = [scene?.tokens.get(attacker.id), scene?.tokens.get(defender.id)];
-      if (!scene || !one || !other) return FACE_TO_FACE;
-      const isWalledOff = !attack.ranged && !scene.reaches(one, other, Infinity);
-      return {
-        range: situationAcross(attack, feetApart(scene.map.grid, one, other)).range,
-        cover: attack.ranged ? coverFromMissile(scene, campaign, one, other) : isWalledOff ? 'full' : 'none',
-        from: sideStruck(scene, campaign, one, other),
-        light: scene.lightOn(one, other),
-      };
+      return scene && one && other ? situationIn(scene, campaign, one, other, attack) : FACE_TO_FACE;
+    },
+    foresee(attacker, defender, attack, mostFeet) {
+      const scene = sceneOf(rules, campaign);
+      const [one, other] = [scene?.tokens.get(attacker.id), scene?.tokens.get(defender.id)];
+      if (!scene || !one || !other) return null;
+      const crowd = new Crowd(scene);
+      const { route, target } = approachOf(crowd, one, [other], attack, mostFeet);
+      if (!target) return null;
+      const at = route.path.at(-1) ?? one.at;
+      crowd.open(crowd.doorsOn(route.path));
+      crowd.move(one, at);
+      return { feet: route.feet, place: situationIn(crowd.scene, campaign, { ...one, at }, other, attack) };
     },
     feetBetween: (one, other) => feetBetween(campaign, one.id, other.id),
     isScreened: () => false,
     approach: (creature, { id }, attack, mostFeet) =>
       travel(creature, (crowd, mover) => {
         const target = crowd.scene.tokens.get(id);
-        return target && routeToAttack(crowd, mover, target, attack, mostFeet);
+        return target && approachOf(crowd, mover, [target], attack, mostFeet).route;
       }),
     retreat: (creature, mostFeet) =>
       travel(creature, (crowd, mover) => {
@@ -77,7 +108,7 @@ export function createMapBattlefield(rules: Ruleset, campaign: Campaign): Battle
       const crowd = new Crowd(scene);
       const end = along(from.at, pushed.at, 1 + pixelsIn(grid, feet) / distance(from.at, pushed.at));
       let { at } = pushed;
-      for (const point of inSteps([at, end], grid.size / 2)) {
+      for (const point of inSteps([at, end], paceOf(grid) / 2)) {
         const cell = crowd.cellOf({ ...pushed, at: point });
         const next = crowd.on(pushed, cell).at;
         const isOpen = scene.obstacles.isClear(at, next) && scene.footing.barriers.isClear(at, next);

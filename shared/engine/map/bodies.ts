@@ -49,7 +49,9 @@ function deadCharacters(rules: Ruleset, campaign: Campaign): Body[] {
     if (!place || !look || fateOf(rules, character) !== 'dead' || activeFight(campaign)?.seats[id]) return [];
     const { mapId, x, y } = place;
     const icon = portraitsOf(rules.party.index, campaign.characters)[id] ?? '';
-    return [{ id, mapId, encounterId: null, name, icon, at: { x, y }, squares: 1, hidden: look.hidden }];
+    const grid = campaign.maps[mapId]?.grid;
+    const squares = look.squares ?? (grid ? squaresOf(character, grid) : 1);
+    return [{ id, mapId, encounterId: null, name, icon, at: { x, y }, squares, hidden: look.hidden }];
   });
 }
 

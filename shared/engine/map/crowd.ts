@@ -82,7 +82,7 @@ export class Crowd {
     const { lattice, barriers } = footing;
     const own = lattice.cellOf(at, squares);
     const isOpen = (cell: Cell): boolean =>
-      cell !== OFF_THE_MAP && footing.fits(cell, 1) && barriers.isClear(at, lattice.middleOf(cell));
+      cell !== OFF_THE_MAP && footing.fits(cell, lattice.least) && barriers.isClear(at, lattice.middleOf(cell));
     if (footing.barred[own] === 0 || isOpen(own)) return own;
     const around = Array.from({ length: lattice.ways }, (_, way) => lattice.next(own, way)).filter(isOpen);
     return around.sort((a, b) => distance(at, lattice.middleOf(a)) - distance(at, lattice.middleOf(b)))[0] ?? own;
@@ -148,7 +148,7 @@ export class Crowd {
     const start = this.cellOf(mover);
     const most = this.costOf(feet);
     const longest = guide ? guide.costTo(start) + DETOUR : Infinity;
-    const width = Math.max(1, Math.round(mover.squares) - 1);
+    const width = this.squeezed(mover);
     const flies = flightOf(mover) > 0;
     const clouds = this.scene.zones.filter(
       ({ line, zone, outline }) => !line && zone.effects.length > 0 && !inPolygon(outline, mover.at),
@@ -163,7 +163,9 @@ export class Crowd {
       allows: (cell, cost) =>
         cost <= most &&
         (!guide || cost + guide.costTo(cell) <= longest) &&
-        (width === 1 ? isOpen(cell) : footing.lattice.under(cell, width).every(isOpen) && footing.fits(cell, width)),
+        (width === footing.lattice.least
+          ? isOpen(cell)
+          : footing.lattice.under(cell, width).every(isOpen) && footing.fits(cell, width)),
     });
   }
 
@@ -180,7 +182,7 @@ export class Crowd {
     if (cells.length < 2) return { path: [mover.at], feet: 0 };
     const bends = cells.filter((cell, index) => cell - (cells[index - 1] ?? NaN) !== (cells[index + 1] ?? NaN) - cell);
     const { lattice } = this.footing;
-    const width = Math.max(1, Math.round(mover.squares) - 1);
+    const width = this.squeezed(mover);
     const points = (lattice.ways === 8 ? bends : cells).map((cell) =>
       lattice.placeOn(cell, cells.every((each) => this.footing.fits(each, mover.squares)) ? mover.squares : width),
     );
@@ -208,6 +210,11 @@ export class Crowd {
       if (walk.costTo(cell) <= most && guide.costTo(cell) < guide.costTo(best) && this.canStand(mover, cell))
         best = cell;
     return this.routeOf(mover, walk, best);
+  }
+
+  private squeezed({ squares }: Token): number {
+    const { least } = this.footing.lattice;
+    return Math.max(1, Math.round(squares / least) - 1) * least;
   }
 
   private cellsOf(token: Token): Cell[] {

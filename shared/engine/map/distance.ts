@@ -3,7 +3,7 @@ import type { Campaign } from '../../model/campaign/campaign';
 import type { Grid } from '../../model/campaign/map';
 import type { Id } from '../../model/fields';
 import { activeFight } from '../combat/lineup';
-import { feetIn } from './grid';
+import { feetIn, overhangOf, paceOf } from './grid';
 import { lookOf, squaresOf, tableMap } from './tokens';
 
 /** An adjacent square counts as this many feet away, whatever the grid's scale. */
@@ -16,9 +16,9 @@ export interface Body {
 }
 
 /** The middle of the square of a body that is nearest to a point. */
-export function partNearest({ size }: Grid, { at, squares }: Body, { x, y }: Point): Point {
-  if (squares <= 1) return at;
-  const overhang = ((squares - 1) * size) / 2;
+export function partNearest(grid: Grid, { at, squares }: Body, { x, y }: Point): Point {
+  const overhang = overhangOf(grid, squares);
+  if (overhang === 0) return at;
   const within = (value: number, middle: number): number =>
     Math.min(middle + overhang, Math.max(middle - overhang, value));
   return { x: within(x, at.x), y: within(y, at.y) };
@@ -30,7 +30,7 @@ export function feetApart(grid: Grid, one: Body, other: Body): number {
   const to = partNearest(grid, other, from);
   const pixels = distance(from, to);
   const gap = grid.kind.startsWith('hex') ? pixels : Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y));
-  return gap <= 1.5 * grid.size ? BESIDE : Math.floor(feetIn(grid, pixels) / BESIDE + 1e-6) * BESIDE;
+  return gap <= 1.5 * paceOf(grid) ? BESIDE : Math.floor(feetIn(grid, pixels) / BESIDE + 1e-6) * BESIDE;
 }
 
 /** How far apart two combatants are. Null when either has no token. */

@@ -14,6 +14,8 @@ export interface DragTerms {
   /** The most that it may go, moving in this manner. */
   readonly most: number;
   readonly manoeuvre: Seat['manoeuvre'];
+  /** Whether it ends beside an enemy. */
+  readonly isEngaged: boolean;
   /** Whether it ends beside an enemy, too late to strike. */
   readonly isTooLate: boolean;
 }
@@ -46,6 +48,7 @@ export function termsOfDrag(
     feet: total,
     most: strides[manoeuvre === undefined || manoeuvre === 'set' ? 'walk' : manoeuvre],
     manoeuvre,
+    isEngaged: is,
     isTooLate: is && manoeuvre === undefined && total > strides.strike,
   };
 }

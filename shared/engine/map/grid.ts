@@ -28,7 +28,7 @@ export function snapToCorner({ size, x, y }: Grid, point: Point, parts = 1): Poi
   return { x: x + Math.round((point.x - x) / step) * step, y: y + Math.round((point.y - y) / step) * step };
 }
 
-/** Where a token of a given width comes to rest. */
+/** The middle of the nearest square or hex, or of the nearest block of so many squares. */
 export function snapToGrid(grid: Grid, point: Point, squares = 1): Point {
   const { kind, size, x, y } = grid;
   if (kind === 'none') return point;
@@ -43,6 +43,26 @@ export function snapToGrid(grid: Grid, point: Point, squares = 1): Point {
   const row = Math.floor((point.y - y) / size / HEX_ROW);
   const [above, below] = [inRow(row), inRow(row + 1)];
   return distance(point, above) <= distance(point, below) ? above : below;
+}
+
+/** How many can stand abreast in a square. A man takes up five feet, so a square of ten holds two ranks of two. */
+export function abreastIn({ kind, feet }: Grid): number {
+  return !kind.startsWith('hex') && feet >= 10 && feet <= 20 ? 2 : 1;
+}
+
+/** In pixels: the side of the ground that one man takes up. */
+export function paceOf(grid: Grid): number {
+  return grid.size / abreastIn(grid);
+}
+
+/** How far a body reaches beyond the pace at its middle, in pixels. */
+export function overhangOf(grid: Grid, squares: number): number {
+  return Math.max(0, squares * grid.size - paceOf(grid)) / 2;
+}
+
+/** Where a token of a given width comes to rest. */
+export function snapToken(grid: Grid, point: Point, squares: number): Point {
+  return snapToGrid({ ...grid, size: paceOf(grid) }, point, squares * abreastIn(grid));
 }
 
 /** The grid's lines across a box. They may run a little past it. */

@@ -1,8 +1,8 @@
 import type { Point, Size } from '../../geometry/shapes';
 import type { Grid } from '../../model/campaign/map';
-import { HEX_ROW, snapToGrid } from './grid';
+import { abreastIn, HEX_ROW, snapToGrid } from './grid';
 
-/** A square or hex of a map, by its number. */
+/** The ground that one man takes up, by its number: a square or hex of the map, or a quarter of a large square. */
 export type Cell = number;
 export const OFF_THE_MAP: Cell = -1;
 
@@ -27,6 +27,8 @@ export class Lattice {
   readonly count: number;
   /** How many neighbours a cell has. */
   readonly ways: number;
+  /** The width of the smallest token, in the map's squares. */
+  readonly least: number;
   private readonly grid: Grid;
   private readonly isHex: boolean;
   /** Hex columns are handled as rows, with x and y swapped. */
@@ -37,7 +39,8 @@ export class Lattice {
   private readonly first: Point;
 
   constructor(grid: Grid, { width, height }: Size) {
-    const size = grid.size * Math.ceil(Math.sqrt((width * height) / MOST_CELLS) / grid.size);
+    this.least = 1 / abreastIn(grid);
+    const size = this.least * grid.size * Math.ceil(Math.sqrt((width * height) / MOST_CELLS) / grid.size);
     this.size = size;
     this.grid = { ...grid, size, kind: grid.kind === 'none' ? 'square' : grid.kind };
     this.isHex = this.grid.kind !== 'square';
@@ -78,6 +81,11 @@ export class Lattice {
     return this.isHex || way < 4 ? STEP : SLANTING_STEP;
   }
 
+  /** What it costs to walk so many of the map's squares. */
+  costOfSquares(squares: number): number {
+    return (squares * STEP) / this.least;
+  }
+
   /** A token of several squares goes by its top left one. On hexes it goes by its middle. */
   cellOf({ x, y }: Point, squares: number): Cell {
     const back = this.overhang(squares);
@@ -92,14 +100,14 @@ export class Lattice {
 
   /** Every cell that a token fills. */
   under(cell: Cell, squares: number): Cell[] {
-    const side = Math.round(squares);
+    const side = Math.round(squares / this.least);
     if (side <= (this.isHex ? 2 : 1)) return [cell];
     if (this.isHex) return [cell, ...Array.from({ length: this.ways }, (_, way) => this.next(cell, way))];
     return Array.from({ length: side ** 2 }, (_, index) => this.shifted(cell, index % side, Math.floor(index / side)));
   }
 
   private overhang(squares: number): number {
-    return this.isHex ? 0 : ((Math.max(1, Math.round(squares)) - 1) * this.size) / 2;
+    return this.isHex ? 0 : ((Math.max(1, Math.round(squares / this.least)) - 1) * this.size) / 2;
   }
 
   private shifted(cell: Cell, across: number, down: number): Cell {

@@ -21,19 +21,20 @@ const WENT = { charge: 'charges', withdraw: 'withdraws', flee: 'runs' } as const
 function logMove(
   { log, targeting }: FightContext,
   who: string,
-  { does, feet, targetId, doorIds = [], warning }: Move,
+  { id, does, feet, targetId, doorIds = [], warning }: Move,
 ): void {
   if (feet === 0 && doorIds.length === 0 && does !== 'wait') return;
   const target = targeting.find(targetId ?? '')?.creature.name;
   const went = does === 'charge' || does === 'withdraw' || does === 'flee' ? WENT[does] : 'moves';
+  const keepsAway = targeting.find(id)?.seat.keepsAway === true;
   const door = doorIds.length > 0 ? 'opens a door' : undefined;
   log?.({
     kind: 'movement',
     about: does,
     who,
-    did: feet > 0 ? went : (door ?? 'waits'),
+    did: feet > 0 ? went : (door ?? (keepsAway ? 'keeps away' : 'waits')),
     what: feet > 0 ? `${feet} ft${target ? ` towards ${target}` : ''}` : undefined,
-    why: feet > 0 ? door : door ? undefined : 'nobody is within its reach',
+    why: feet > 0 ? door : door ? undefined : keepsAway ? 'until given a target' : 'nobody is within its reach',
     warning,
   });
 }
@@ -100,6 +101,7 @@ export function playPlan(context: CommandContext, side: Side, orders: Orders = {
   const scene = sceneOf(rules, campaign);
   for (const { move, mover } of turns) {
     if (!fight.targeting.membersOf(side === 'party' ? 'monsters' : 'party').some(isStanding)) break;
+    if (mover.seat.retreat) mover.seat.acted = true;
     if (scene && isReady(rules, mover)) useFreePowers(fight, scene, mover);
     if (!isReady(rules, mover)) continue;
     if (move.power && usePlanned(fight, mover, move.power)) continue;

@@ -10,13 +10,13 @@ import { activeFight } from '../combat/lineup';
 import { lightFeet } from '../exploring/settings';
 import { BESIDE, type Body, feetApart, partNearest } from './distance';
 import { type Footing, footingOn } from './footing';
-import { pixelsIn } from './grid';
+import { overhangOf, paceOf, pixelsIn } from './grid';
 import { obstaclesOn, planOf } from './plan';
 import type { Obstacles } from './sight';
 import { lightBearer, type Token, tokensOn } from './tokens';
 import { type PlacedZone, zonesOn } from './zones';
 
-/** In squares: how far to each side of its middle a creature can be hit. */
+/** In paces: how far to each side of its middle a creature can be hit. */
 const SHOULDER = 0.35;
 
 /**
@@ -101,7 +101,8 @@ export class Scene {
   coverFromWalls(one: Body, other: Body): Situation['cover'] {
     const [eye] = this.lineBetween(one, other);
     const { at, squares } = other;
-    const aside = ((Math.max(1, squares) / 2 - 0.5 + SHOULDER) * this.map.grid.size) / (distance(eye, at) || 1);
+    const { grid } = this.map;
+    const aside = (overhangOf(grid, squares) + SHOULDER * paceOf(grid)) / (distance(eye, at) || 1);
     const sides = [aside, -aside]
       .map((share) => ({ x: at.x + (eye.y - at.y) * share, y: at.y + (at.x - eye.x) * share }))
       .filter((side) => this.obstacles.isClear(at, side));

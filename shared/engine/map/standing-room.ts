@@ -7,6 +7,8 @@ import { placeOf } from './plan';
 import { Walk } from './walk';
 
 export const THROUGH_A_DOOR = 1e6;
+/** As a share of a cell: a token with a wall nearer than this to its middle would be drawn across it. */
+const CLEAR_OF_WALLS = 0.35;
 
 /** The ground nearest to a point. One who stands by a wall stays on that side of it. */
 export function groundNear(footing: Footing, point: Point): Cell {
@@ -50,20 +52,23 @@ export function standOn(
 ): Point[] {
   const { lattice } = footing;
   const held = new Set(taken.flatMap(({ at, squares }) => lattice.under(lattice.cellOf(at, squares), squares)));
+  const isRoomy = (cell: Cell): boolean =>
+    footing.barred[cell] === 0 || !footing.barriers.touching(lattice.middleOf(cell), CLEAR_OF_WALLS * lattice.size);
   const open = cells.filter((cell) => !footing.isInShutDoor(cell));
+  const roomy = open.filter(isRoomy);
   return sizes.map((squares, index) => {
-    const freeFor = (size: number): Cell | undefined =>
-      open.find((cell) => lattice.under(cell, size).every((part) => !held.has(part)) && footing.fits(cell, size));
-    const whole = freeFor(squares);
-    const cell = whole ?? freeFor(1) ?? open[index % open.length] ?? cells[0] ?? 0;
-    const size = whole === undefined ? 1 : squares;
+    const freeFor = (size: number, among = open): Cell | undefined =>
+      among.find((cell) => lattice.under(cell, size).every((part) => !held.has(part)) && footing.fits(cell, size));
+    const whole = freeFor(squares, roomy) ?? freeFor(squares);
+    const cell = whole ?? freeFor(lattice.least) ?? open[index % open.length] ?? cells[0] ?? 0;
+    const size = whole === undefined ? lattice.least : squares;
     for (const part of lattice.under(cell, size)) held.add(part);
     return lattice.placeOn(cell, size);
   });
 }
 
 export function cellsFor(sizes: readonly number[], taken: readonly Body[]): number {
-  return 200 + 4 * [...sizes, ...taken.map(({ squares }) => squares)].reduce((sum, side) => sum + side ** 2, 0);
+  return 200 + 4 * [...sizes, ...taken.map(({ squares }) => squares)].reduce((sum, side) => sum + (2 * side) ** 2, 0);
 }
 
 /** Places for tokens as near as can be to `near`, on ground that can be walked to from `room`, and inside its doors first. */

@@ -13,7 +13,7 @@ import {
 } from '../../geometry/shapes';
 import type { Grid } from '../../model/campaign/map';
 import type { Body } from './distance';
-import { pixelsIn } from './grid';
+import { overhangOf, paceOf, pixelsIn } from './grid';
 import { Obstacles } from './sight';
 
 export const TEMPLATE_SHAPES = ['circle', 'square', 'cone', 'line'] as const;
@@ -105,10 +105,10 @@ export function caughtIn<Placed extends Body>(
 ): Placed[] {
   return partsOf(grid, template, lie, obstacles).flatMap(({ origin, outline }, rebounds) =>
     tokens.filter(({ at, squares }) => {
-      const overhang = ((Math.max(1, squares) - 1) * grid.size) / 2;
-      const isSource = Math.max(Math.abs(at.x - origin.x), Math.abs(at.y - origin.y)) < overhang + grid.size / 4;
+      const overhang = overhangOf(grid, squares);
+      const isSource = Math.max(Math.abs(at.x - origin.x), Math.abs(at.y - origin.y)) < overhang + paceOf(grid) / 4;
       if (isAimed(template) && rebounds === 0 && isSource) return false;
-      const body = squares > 1 ? cornersOf(boxAround([at], overhang)) : [];
+      const body = overhang > 0 ? cornersOf(boxAround([at], overhang)) : [];
       return [at, ...body].some((point) => inPolygon(outline, point) && obstacles.isClear(origin, point));
     }),
   );

@@ -8,6 +8,7 @@ import type { Id, Side } from '../../model/fields';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { activeFight, lineupOf, livingParty } from '../combat/lineup';
 import { hasCondition } from '../effects/conditions';
+import { abreastIn } from './grid';
 
 /** A creature where it stands. It is the fight's or the party's own record, never a copy. */
 export interface Token {
@@ -44,7 +45,8 @@ export function isConcealed(creature: Creature, look: Look): boolean {
 
 export function squaresOf(creature: Creature, grid: Grid): number {
   const feet = isFoe(creature) ? (FEET_ACROSS[creature.monster.sizeClass ?? 'medium'] ?? 0) : 0;
-  return Math.min(4, Math.max(1, Math.round(feet / grid.feet)));
+  const abreast = abreastIn(grid);
+  return Math.min(4, Math.max(1, Math.round((feet * abreast) / grid.feet))) / abreast;
 }
 
 export function tokensOn(rules: Ruleset, campaign: Campaign, map: GameMap): Token[] {

@@ -4,7 +4,6 @@ import type { GameMap } from '../../model/campaign/map';
 import type { Route } from './crowd';
 import { footingOn } from './footing';
 import { feetIn } from './grid';
-import { STEP } from './lattice';
 import { obstaclesOn } from './plan';
 import { pulledTight, Walk } from './walk';
 
@@ -26,7 +25,7 @@ export function wayAlong(campaign: Pick<Campaign, 'plans'>, map: GameMap, from: 
     if (distance(one, other) > ROUND_A_CORNER * map.grid.size) return [];
     const footing = footingOn(campaign, map);
     const { lattice } = footing;
-    const allows = (_cell: number, cost: number): boolean => cost <= (ROUND_A_CORNER + 1) * STEP;
+    const allows = (_cell: number, cost: number): boolean => cost <= lattice.costOfSquares(ROUND_A_CORNER + 1);
     const cells = new Walk(footing, [lattice.cellAt(one)], { shutDoor: Infinity, allows }).routeTo(
       lattice.cellAt(other),
     );

@@ -26,10 +26,16 @@ export const seatSchema = z.object({
       option: name.optional(),
       hp: z.int(),
       faces: z.array(z.int()).optional(),
+      /** How its area was laid on a map. One at the `best` place is laid afresh when the turn comes. */
+      laid: z.enum(['best', 'by hand']).optional(),
     })
     .optional(),
   /** How it moves this round. `set` is a spear braced against a charge. */
   manoeuvre: z.enum(MANOEUVRES).optional(),
+  /** Its nerve has failed, and it leaves the fight in this manner. */
+  retreat: z.enum(['withdraw', 'flee']).optional(),
+  /** It has left the melee on a map, and goes no nearer until it is sent back. */
+  keepsAway: z.boolean().optional(),
   /** The round of its last charge. */
   chargedIn: z.int().optional(),
   /**
@@ -95,6 +101,10 @@ export const fightSchema = z.object({
   advanced: z.record(side, z.number()).optional(),
   /** The occasions on which the monsters' morale has been tested. */
   moraleTested: z.array(z.string()).optional(),
+  /** Each band of monsters that came after there had been losses, and those whose loss it did not see. */
+  latecomers: z.array(z.object({ ids: z.array(id), unseen: z.array(id) })).optional(),
+  /** The last round in which the party chose to go on attacking monsters that had all given up. */
+  pursuedIn: z.int().optional(),
   /** Keyed by the id of a character, or of one of `foes`. */
   seats: z.record(id, seatSchema),
   foes: z.record(id, foeSchema),

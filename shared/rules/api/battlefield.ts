@@ -35,6 +35,13 @@ export interface Battlefield {
   areAtGrips?(one: Combatant, other: Combatant): boolean;
   /** Moves it up to `mostFeet`, stopping once the attack can be made on the target. Returns the feet that it went. */
   approach?(mover: Creature, target: Creature, attack: Attack, mostFeet: number): number;
+  /** What `approach` would come to, with nobody moved. Null if the attack could not be made. */
+  foresee?(
+    mover: Creature,
+    target: Creature,
+    attack: Attack,
+    mostFeet: number,
+  ): { feet: number; place: Situation } | null;
   /** Moves it up to `mostFeet` away from its enemies. Returns the feet that it went. */
   retreat?(mover: Creature, mostFeet: number): number;
   /** Drives it straight away from another, or with negative feet towards it, until something is in the way. */

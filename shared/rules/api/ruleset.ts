@@ -77,6 +77,8 @@ export interface ExperienceRules {
   /** How this game awards it, in a sentence. */
   readonly summary: string;
   forMonster(foe: Foe): number;
+  /** Set where a monster that gets away earns nothing. */
+  readonly noneForFled?: boolean;
   /** The coin of which each piece brought home is worth a point, or null. */
   readonly treasureCoin: string | null;
   /** Whether an award is divided unless the referee says otherwise. */

@@ -81,7 +81,7 @@ const STATED: MoraleRule = {
       }
     }
     context.log?.({ kind: 'departure', about: 'fled', who: plural(monster.name), did: 'flee', why });
-    return 'fled';
+    return 'flee';
   },
 };
 

@@ -154,7 +154,9 @@ describe.each(RULESET_IDS)('with no map, in %s', (game) => {
     simulated.play(setup.clock);
     Object.assign(table, { dice: seededDice(3) });
     const isOver = () =>
-      Object.entries(table.fight.foes).every(([id, { hp }]) => hp <= 0 || table.fight.seats[id].left);
+      Object.entries(table.fight.foes).every(
+        ([id, { hp }]) => hp <= 0 || table.fight.seats[id].left || table.fight.seats[id].retreat,
+      );
     while (!isOver() && table.fight.round <= simulated.rounds) table.run({ type: 'turn/forward' });
     expect(simulated.context.combatants.map(({ creature }) => creature.hp)).toEqual(
       simulated.context.combatants.map(({ creature }) => table.who(creature.name).hp),

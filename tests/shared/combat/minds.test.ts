@@ -33,7 +33,7 @@ describe('gnolls', () => {
     game.type(numbered('Gnoll', count), order);
     if (partyDown.length > 0) game.type(partyDown, '=0');
     game.endRound();
-    return game.seat('Gnoll 20').left === 'fled';
+    return game.seat('Gnoll 20').retreat === 'flee';
   }
 
   test('hold until a quarter are down', () =>
@@ -46,8 +46,9 @@ describe('gnolls', () => {
 describe('monsters that run', () => {
   test('with none of their side hurt earn nothing', () => {
     const game = new Skirmish('first-quest').facing('kobold', 3);
+    game.run({ type: 'ground/set-distance', feet: 30 });
     game.endRound();
-    expect([game.seat('Kobold 1').left, experience(game)]).toEqual(['fled', 0]);
+    expect([game.seat('Kobold 1').retreat, experience(game)]).toEqual(['flee', 0]);
   });
 
   test('after a wound earn their experience', () => {

@@ -32,7 +32,7 @@ test('a spell beyond its range is warned of, and cast all the same', () => {
     return game.run({ type: 'creature/use', id, key: spellId, targetIds: [game.who('Orc').id], now: true }, [20])[0]
       .warning;
   };
-  expect(cast(apart(1))).toBeUndefined();
+  expect(cast(apart(0.5))).toBeUndefined();
   const far = apart(4);
   expect(cast(far)).toBe('Against the rules: Orc is 40 ft away, and the range is 5 ft.');
   expect(far.who('Orc').hp).toBeLessThan(90);

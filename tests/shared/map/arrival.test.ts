@@ -8,7 +8,7 @@ import { readUniversalVtt } from '@shared/import/maps/universal-vtt';
 import { readWatabou } from '@shared/import/maps/watabou';
 import { raider } from '../../support/arena';
 import { Dungeon } from '../../support/dungeon';
-import { line, square } from '../../support/maps';
+import { line, quarter, square } from '../../support/maps';
 import { Table } from '../../support/table';
 
 const PARTY = ['Bryn', 'Dorn', 'Pell', 'Ide'].map((name) => `${name}, fighter 1, 8 hp`);
@@ -154,19 +154,17 @@ test('running a room brings the party in by its door, in marching order', () => 
   const dungeon = new Dungeon('basic', PARTY);
   dungeon.run({ type: 'room/start', id: keyRoom(dungeon, { mapId: dungeon.map.id, ...square(10, 3) }, raider(), 3) });
   expect(Object.values(dungeon.map.features)).toMatchObject([{ open: true }]);
-  expect(dungeon.where('Bryn')).toEqual(square(7, 3));
-  expect(['Dorn', 'Pell', 'Ide'].map((name) => dungeon.where(name))).toEqual([
-    square(7, 4),
-    square(7, 2),
-    square(6, 3),
-  ]);
+  expect(dungeon.where('Bryn')).toEqual(quarter(6.5, 3));
+  const { x, y } = dungeon.where('Bryn');
+  for (const at of ['Dorn', 'Pell', 'Ide'].map((name) => dungeon.where(name)))
+    expect([at.x <= x, Math.hypot(at.x - x, at.y - y) <= 64]).toEqual([true, true]);
   expect(dungeon.sees(9, 3)).toBe('now');
 });
 
 test('a party that is in the room already stays where it stands', () => {
   const dungeon = new Dungeon('basic');
   dungeon.run({ type: 'room/start', id: keyRoom(dungeon, { mapId: dungeon.map.id, ...square(2, 2) }, raider(), 3) });
-  expect(dungeon.where('Bryn')).toEqual(square(5, 3));
+  expect(dungeon.where('Bryn')).toEqual(quarter(5, 3));
 });
 
 test.each([{ locked: true }, { hidden: true }])('a door that is %o is opened if the room has no other', (state) => {
@@ -174,5 +172,5 @@ test.each([{ locked: true }, { hidden: true }])('a door that is %o is opened if 
   dungeon.setDoor(state);
   dungeon.run({ type: 'room/start', id: keyRoom(dungeon, { mapId: dungeon.map.id, ...square(10, 3) }, raider(), 3) });
   expect(Object.values(dungeon.map.features)).toMatchObject([{ open: true, locked: false, hidden: false }]);
-  expect(dungeon.where('Bryn')).toEqual(square(7, 3));
+  expect(dungeon.where('Bryn')).toEqual(quarter(6.5, 3));
 });

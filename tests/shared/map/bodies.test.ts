@@ -35,6 +35,6 @@ test('the players get only the bodies that are in view and were not hidden', () 
   const known = everywhere(dungeon.map, 4);
   const seen = (shown) =>
     sceneOf(dungeon.campaign, { map: dungeon.map, knowledge: { cell: 4, known, shown } }).ground.bodies;
-  expect(seen(known)).toEqual([{ name: 'Orc', icon: 'orc-head', at, squares: 1 }]);
+  expect(seen(known)).toEqual([{ name: 'Orc', icon: 'orc-head', at, squares: 0.5 }]);
   expect(seen(NOWHERE)).toEqual([]);
 });

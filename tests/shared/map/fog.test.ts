@@ -4,7 +4,7 @@ import { boxAround, cornersOf } from '@shared/geometry/shapes';
 import { takeStep } from '@shared/model/campaign/history';
 import { rulesOf } from '@shared/rules/registry';
 import { Dungeon } from '../../support/dungeon';
-import { square } from '../../support/maps';
+import { quarter, square } from '../../support/maps';
 
 const boxOver = (from, to) => cornersOf(boxAround([from, to], 32));
 
@@ -71,7 +71,8 @@ test('one click reveals a room as far as its doors, even open ones, and hiding t
 
 test('a fight begins where the party stands, in its room, and leaves it where it ended', () => {
   const dungeon = new Dungeon().against('orc', 4, 4, 4, 4, 4);
-  expect(dungeon.where('Bryn')).toEqual(square(5, 3));
+  expect(dungeon.where('Bryn')).toEqual(quarter(5, 3));
+  dungeon.move('Bryn', square(5, 3));
   for (const { at } of tokensOn(rulesOf(dungeon.campaign), dungeon.campaign, dungeon.map))
     expect(at.x < 7 * 64 && at.y > 64).toBe(true);
   dungeon.endRound();
@@ -117,7 +118,7 @@ test('stairs lead both ways, and nowhere once the other map is gone', () => {
   const [featureId, toMapId] = [Object.keys(dungeon.map.features).at(-1), Object.keys(dungeon.campaign.maps).at(-1)];
   dungeon.run({ type: 'map/link-stairs', id, featureId, toMapId, toFeatureId: null });
   dungeon.run({ type: 'map/take-stairs', id, featureId });
-  expect([dungeon.map.name, dungeon.where('Bryn')]).toEqual(['Deeps', square(2, 2)]);
+  expect([dungeon.map.name, dungeon.where('Bryn')]).toEqual(['Deeps', quarter(2, 2)]);
   dungeon.run({ type: 'map/take-stairs', id: toMapId, featureId: Object.keys(dungeon.map.features)[0] });
   dungeon.run({ type: 'map/remove', id: toMapId });
   expect(dungeon.map.features[featureId].leadsTo).toBeNull();

@@ -24,7 +24,7 @@ test('they go at their speed: to strike, to charge where the game allows, or onl
   const planOf = (game, column, feet = 5) => new Arena({ game, feet, foes: [[column, 5]] }).plan()[0];
   expect(planOf('basic', 11)).toMatchObject({ does: 'strike', feet: 40, end: [3, 5] });
   expect(planOf('basic', 12)).toMatchObject({ does: 'advance', feet: 40, end: [4, 5] });
-  expect(planOf('basic', 12, 10)).toMatchObject({ does: 'advance', feet: 40, end: [8, 5] });
+  expect(planOf('basic', 12, 10)).toMatchObject({ does: 'advance', feet: 40, end: [8.25, 5.25] });
   expect(planOf('first-edition', 12)).toMatchObject({ does: 'charge', feet: 45 });
 });
 

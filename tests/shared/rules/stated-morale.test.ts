@@ -3,7 +3,8 @@ import { homebrew, Table } from '../../support/table';
 
 describe.each(['first-quest', 'rat-hack'] as const)('morale in %s', (rulesetId) => {
   const table = () => new Table(rulesetId, ['Bo, fighter 3, 30 hp', 'Pip, thief 3, 12 hp']);
-  const fled = (game: Table) => Object.values(game.fight.seats).filter(({ left }) => left === 'fled').length;
+  const fled = (game: Table) =>
+    Object.values(game.fight.seats).filter(({ left, retreat }) => left === 'fled' || retreat).length;
 
   /** Plays to the end of the round, with these faces for the morale phase. */
   function endRound(game: Table, script: number[] = []) {

@@ -6,6 +6,7 @@ import { choosePower } from '@shared/engine/combat/choices/powers';
 import { findEscape } from '@shared/engine/combat/choices/turn';
 import { fightContextOf } from '@shared/engine/combat/context';
 import { activeFight, findCombatant, isStanding, lineupOf } from '@shared/engine/combat/lineup';
+import { isRout, letThemGo } from '@shared/engine/combat/retreat';
 import { currentPhase, hasTurnIn, isReady } from '@shared/engine/combat/round';
 import { isFoe } from '@shared/model/campaign/creature';
 import { seatSchema } from '@shared/model/campaign/fight';
@@ -74,7 +75,10 @@ function playAtTable({ history, run }, rounds, beforeAttacks = () => {}) {
       run({ type: 'turn/side-attacks', side: phase.side });
     run({ type: 'turn/next' });
   }
-  return lineup();
+  // As Space does, the party lets routed monsters go.
+  const ended = structuredClone(lineup());
+  if (isRout(rules, ended)) letThemGo({ ...ended, rules, log: null });
+  return ended;
 }
 
 /** The simulator brings nobody new into a fight. */
@@ -197,7 +201,7 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
 test('the simulator resets every part of a seat but those that only the table reads', () => {
   const { history } = begin(sampleOf('first-quest', []), bundledPack().monsters[0], {});
   const [{ seat }] = new Simulation(runningFightSetup(history.campaign)).simulated.context.combatants;
-  expect([...Object.keys(seat), 'look', 'orderedAt', 'seenAs', 'usesWeapon'].sort()).toEqual(
+  expect([...Object.keys(seat), 'keepsAway', 'look', 'orderedAt', 'seenAs', 'usesWeapon'].sort()).toEqual(
     Object.keys(seatSchema.shape).sort(),
   );
 });

@@ -1,10 +1,13 @@
 import type { Area } from '../../../model/content/effect';
-import type { Combatant, FightContext } from '../../../rules/api/context';
+import { ARMS_LENGTH } from '../../../model/content/monster';
+import type { Combatant } from '../../../rules/api/context';
+import type { Ground } from '../closing';
 import { isStanding } from '../lineup';
 import { shoots } from '../targets';
 
-function areHandToHand({ rules, fight, battlefield }: FightContext, friend: Combatant, enemy: Combatant): boolean {
+function areHandToHand({ rules, fight, battlefield }: Ground, friend: Combatant, enemy: Combatant): boolean {
   if (battlefield.isScreened(friend) || battlefield.isScreened(enemy)) return false;
+  if ((battlefield.feetBetween(friend.creature, enemy.creature) ?? 0) > ARMS_LENGTH) return false;
   // In the first round, the sides have not met until the enemy has had its turn.
   if (fight.round === 1 && !enemy.seat.acted) return false;
   const strikes = (one: Combatant, other: Combatant): boolean =>
@@ -17,7 +20,7 @@ function areHandToHand({ rules, fight, battlefield }: FightContext, friend: Comb
  * the caster, for a spell that bursts around its target.
  */
 export function friendsInTheWay(
-  context: FightContext,
+  context: Ground,
   user: Combatant,
   enemies: readonly Combatant[],
   { shape }: Area,

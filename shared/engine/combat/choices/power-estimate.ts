@@ -24,13 +24,18 @@ function squareFeetOf({ shape, feet, widthFeet }: Area): number {
   return shape === 'cone' ? (feet * (widthFeet ?? feet)) / 2 : feet * (widthFeet ?? 5);
 }
 
+/** How many creatures an area holds, with no map. */
+export function roomIn(area: Area, level: number): number {
+  return Math.ceil(squareFeetOf(areaAt(area, level)) / ROOM_EACH);
+}
+
 function targetCountOf(
   { targets, area, most, hitDicePool, free }: Power,
   { takes }: PowerPurpose,
   level: number,
 ): number | null {
   if (targets !== 'many') return 1;
-  const covered = takes ?? (area && Math.ceil(squareFeetOf(areaAt(area, level)) / ROOM_EACH));
+  const covered = takes ?? (area && roomIn(area, level));
   if (covered === undefined && most === undefined && hitDicePool === undefined && !free) return null;
   return Math.min(covered ?? Infinity, most === undefined ? Infinity : boundsOf(amountAt(most, level)).max);
 }

@@ -90,13 +90,15 @@ function choiceOf(estimate: PowerEstimate, options: readonly Option[]): PowerCho
   return { estimate, targets: options.map(({ combatant }) => combatant.creature), worth };
 }
 
+/** How many of some enemies a power takes, with no map. A wall parts them, so that half can be fought at a time. */
+export function numberCaught({ usable, reach }: PowerEstimate, enemies: number): number {
+  return usable.power.wall ? Math.floor(enemies / 2) : (reach ?? Math.max(FEWEST_CAUGHT, Math.ceil(enemies / 2)));
+}
+
 /** Aims an area where it does most even if it catches friends, or else at the enemies who stand clear of them. */
 function aim(context: FightContext, user: Combatant, estimate: PowerEstimate, options: Option[]): PowerChoice {
   const { spillsOver, usable } = estimate;
-  // A wall is for parting the enemy, so that half of them can be fought at a time.
-  const reach = usable.power.wall
-    ? Math.floor(options.length / 2)
-    : (estimate.reach ?? Math.max(FEWEST_CAUGHT, Math.ceil(options.length / 2)));
+  const reach = numberCaught(estimate, options.length);
   const best = options.sort((a, b) => b.worth - a.worth).slice(0, reach);
   if (!spillsOver) return choiceOf(estimate, best);
   const caughtWith = (chosen: readonly Option[]): Combatant[] =>

@@ -11,6 +11,7 @@ import { NO_BATTLEFIELD } from '../../combat/battlefield';
 import { holdsBack } from '../../combat/casters';
 import { isSpent } from '../../combat/choices/turn';
 import { activeFight, lineupOf } from '../../combat/lineup';
+import { isYetToRun } from '../../combat/retreat';
 import { currentPhase, hasTurnIn, isReady } from '../../combat/round';
 import { TableTargeting } from '../../combat/table-targeting';
 import { Crowd, isUp, type Route, stridesOnMap } from '../crowd';
@@ -114,7 +115,7 @@ function moveOf(turn: Turn, to: Point | undefined, usedOnce: Set<string>): Move 
   if (route && !route.isLifted) crowd.open(crowd.doorsOn(route.path));
   const move = route
     ? orderedMove(turn, route, chooseDeed({ ...turn, mover: { ...mover, at: to } }, repertoire, powers))
-    : (seat?.manoeuvre === 'set' ? chooseDeed : chooseMove)(turn, repertoire, powers);
+    : (seat?.manoeuvre === 'set' || seat?.keepsAway ? chooseDeed : chooseMove)(turn, repertoire, powers);
   if (move.power) usedOnce.add(move.power.choice.estimate.usable.key);
   return move;
 }
@@ -133,7 +134,7 @@ export function planSide(rules: Ruleset, campaign: Campaign, side: Side, orders:
     .filter((each) => each.seat.side === side && (phase.side !== side || hasTurnIn(phase, each)))
     .filter(
       (each) =>
-        isReady(remembering(rules), each) &&
+        (isReady(remembering(rules), each) || isYetToRun(rules, each)) &&
         each.seat.swings === undefined &&
         !holdsBack(rules, lineup, each, campaign.clock),
     )

@@ -8,7 +8,7 @@ import { shareStillToBuy } from '../../combat/choices/stalling';
 import { rangeInFeet } from '../../effects/reach';
 import { withOption } from '../../effects/use';
 import { feetApart, partNearest } from '../distance';
-import { feetIn, pixelsIn } from '../grid';
+import { feetIn, paceOf, pixelsIn } from '../grid';
 import type { Scene } from '../scene';
 import { caughtIn, isAimed, type Lie, outlinesOf, type Template } from '../templates';
 import type { Token } from '../tokens';
@@ -42,10 +42,50 @@ function liesOn(
   if (range === 0) return [{ origin: isAimed(template) ? origin : user.at, aim: mark }];
   const spread = pixelsIn(grid, template.feet) * (template.shape === 'square' ? 0.45 : 0.9);
   const starts =
-    template.shape === 'line' ? [0, away - grid.size / 2] : isAimed(template) ? [0] : [away, away + spread];
+    template.shape === 'line'
+      ? [0, away - paceOf(grid) / 2]
+      : isAimed(template)
+        ? [0]
+        : [away, away + spread / 2, away + spread];
   return starts
     .filter((pixels) => feetIn(grid, pixels) <= range && obstacles.isClear(origin, at(pixels)))
     .map((pixels) => ({ origin: at(pixels), aim: at(pixels + grid.size) }));
+}
+
+/** Where an area does most good, going by what each creature in it is worth. Undefined if nowhere does any. */
+export function bestLie(
+  scene: Scene,
+  user: Token,
+  template: Template,
+  range: number,
+  worthOf: (token: Token) => number,
+  mostAims = MOST_AIMS,
+): { lie: Lie; worth: number; caught: Token[] } | undefined {
+  const living = [...scene.tokens.values()].filter(({ creature, side }) => creature.hp > 0 || side === 'party');
+  // What spreads from its user spares it.
+  const others =
+    range === 0 ? living.filter(({ id }) => id !== user.id) : living.map((each) => (each.id === user.id ? user : each));
+  const enemies = nearestFirst(
+    user,
+    others.filter(({ side, creature }) => side !== user.side && creature.hp > 0),
+  );
+  const nearest: Point[] = [];
+  for (const { at } of enemies.slice(0, 4 * mostAims))
+    if (nearest.length < mostAims && scene.obstacles.isClear(partNearest(scene.map.grid, user, at), at))
+      nearest.push(at);
+  const between = nearest.slice(1).map((at, index) => along(nearest[index] ?? at, at, 0.5));
+  const worths = new Map<Token, number>();
+  let best: ReturnType<typeof bestLie>;
+  for (const lie of [...nearest, ...between].flatMap((mark) => liesOn(scene, user, mark, template, range))) {
+    const caught = caughtIn(scene.map.grid, template, lie, others, scene.obstacles);
+    let worth = 0;
+    for (const token of new Set(caught)) {
+      if (!worths.has(token)) worths.set(token, worthOf(token));
+      worth += worths.get(token) ?? 0;
+    }
+    if (worth > (best?.worth ?? 0)) best = { lie, worth, caught };
+  }
+  return best;
 }
 
 function layArea(
@@ -55,36 +95,18 @@ function layArea(
   estimate: PowerEstimate,
   template: Template,
 ): PlannedPower | undefined {
-  const living = [...scene.tokens.values()].filter(({ creature, side }) => creature.hp > 0 || side === 'party');
-  const range = rangeOf(context, estimate) ?? 0;
-  // What spreads from its user spares it.
-  const others =
-    range === 0 ? living.filter(({ id }) => id !== user.id) : living.map((each) => (each.id === user.id ? user : each));
-  const self = context.targeting.find(user.id);
-  const stillToBuy = self ? shareStillToBuy(context, self, estimate) : 1;
-  const worths = new Map<string, number>();
-  const worthOf = ({ id, creature, side, seat }: Token): number => {
+  const best = bestLie(scene, user, template, rangeOf(context, estimate) ?? 0, ({ creature, side, seat }) => {
     if (creature.hp <= 0 || seat?.left) return 0;
-    if (!worths.has(id)) {
-      const { damage, share } = context.rules.derived.impactOfPower(creature, estimate, side === user.side);
-      worths.set(id, Math.min(creature.hp, damage + share * creature.hp) * (side === user.side ? -FRIEND_WEIGHT : 1));
-    }
-    return worths.get(id) ?? 0;
+    const { damage, share } = context.rules.derived.impactOfPower(creature, estimate, side === user.side);
+    return Math.min(creature.hp, damage + share * creature.hp) * (side === user.side ? -FRIEND_WEIGHT : 1);
+  });
+  const self = context.targeting.find(user.id);
+  const worth = (best?.worth ?? 0) * (self ? shareStillToBuy(context, self, estimate) : 1);
+  if (!best || worth <= 0) return undefined;
+  return {
+    lie: best.lie,
+    choice: { estimate, worth, targets: best.caught.map(({ creature }) => creature) },
   };
-  const enemies = nearestFirst(
-    user,
-    others.filter(({ side, creature }) => side !== user.side && creature.hp > 0),
-  );
-  let best: PlannedPower | undefined;
-  const nearest = enemies.slice(0, MOST_AIMS).map(({ at }) => at);
-  const between = nearest.slice(1).map((at, index) => along(nearest[index] ?? at, at, 0.5));
-  for (const lie of [...nearest, ...between].flatMap((mark) => liesOn(scene, user, mark, template, range))) {
-    const caught = caughtIn(scene.map.grid, template, lie, others, scene.obstacles);
-    const worth = stillToBuy * [...new Set(caught)].reduce((sum, token) => sum + worthOf(token), 0);
-    if (worth > (best?.choice.worth ?? 0))
-      best = { lie, choice: { estimate, worth, targets: caught.map(({ creature }) => creature) } };
-  }
-  return best;
 }
 
 function templateOf({ usable, option, level, spillsOver }: PowerEstimate): Template | undefined {

@@ -2,7 +2,7 @@ import { distance } from '../../../geometry/shapes';
 import { ARMS_LENGTH } from '../../../model/content/monster';
 import { type Crowd, opensDoors } from '../crowd';
 import { feetApart } from '../distance';
-import { pixelsIn } from '../grid';
+import { paceOf, pixelsIn } from '../grid';
 import { type Cell, STEP } from '../lattice';
 import type { Token } from '../tokens';
 import type { Walk } from '../walk';
@@ -43,7 +43,7 @@ export function closeWith(turn: Turn, targets: readonly Token[], arms: Arms | un
   const start = crowd.cellOf(mover);
   const most = Math.max(strides.walk, strides.charge);
   const walk = crowd.walkOf(mover, guide.costTo(start) < Infinity ? most : 0, guide);
-  const near = 1.5 * STEP * (pixelsIn(grid, reach) / footing.lattice.size + mover.squares);
+  const near = 1.5 * STEP * (pixelsIn(grid, reach) / footing.lattice.size + mover.squares / footing.lattice.least);
   let best: { cell: Cell; target: Token; does: Move['does'] } | undefined;
   let least = Infinity;
   for (const cell of walk.nearest()) {
@@ -89,7 +89,7 @@ function markFrom(
 ): Token | undefined {
   const { grid } = scene.map;
   const costOf = (target: Token): number =>
-    (distance(archer.at, target.at) / grid.size) * STEP + CROWDED * (attackers.get(target.id) ?? 0);
+    (distance(archer.at, target.at) / paceOf(grid)) * STEP + CROWDED * (attackers.get(target.id) ?? 0);
   return targets
     .filter((target) => feetApart(grid, archer, target) <= range)
     .sort((a, b) => costOf(a) - costOf(b))

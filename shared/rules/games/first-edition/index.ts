@@ -27,6 +27,7 @@ function build(house: House): GameRules {
       forMonster: (foe) => numbers.experienceOf(foe),
       treasureCoin: 'gold',
       divided: true,
+      noneForFled: true,
     },
     movement: classicMovement(
       traitsOf,

@@ -152,7 +152,8 @@ describe('morale', () => {
     game.type(Object.values(game.fight.foes)[0].name, '9');
     return game;
   }
-  const fled = (game: Basic) => Object.values(game.fight.seats).filter(({ left }) => left === 'fled').length;
+  const fled = (game: Basic) =>
+    Object.values(game.fight.seats).filter(({ left, retreat }) => left === 'fled' || retreat).length;
 
   test.each([
     [[4, 5], 0],

@@ -247,16 +247,17 @@ describe('morale', () => {
     game.type('Raider 1', '4');
     while (game.phase !== 'morale') game.next();
     game.next([face]);
-    return game.fight.seats[game.who('Raider 2').id].left;
+    const { left, retreat } = game.fight.seats[game.who('Raider 2').id];
+    return retreat ?? left;
   }
 
   it('holds at or under the score with the losses added, and ends in surrender when failed by 51', () => {
-    expect([35, 36, 85, 86].map((face) => halfLost(face))).toEqual([null, 'fled', 'fled', 'surrendered']);
+    expect([35, 36, 85, 86].map((face) => halfLost(face))).toEqual([null, 'withdraw', 'flee', 'surrendered']);
   });
 
   it('converts a score of another game by its chance of holding', () => {
     const steady = raider(10, { morale: { score: 9, scale: '2d6' } });
-    expect([68, 69].map((face) => halfLost(face, steady))).toEqual([null, 'fled']);
+    expect([68, 69].map((face) => halfLost(face, steady))).toEqual([null, 'withdraw']);
   });
 });
 

@@ -69,6 +69,6 @@ export const MORALE_PHASE = moralePhase({
       ...modifiersOn(context.rules.traitsOf(foe), 'check', ['morale']),
     ];
     const note = context.log && morale && morale.scale !== '2d6' ? ` (from ${describeMorale(morale)})` : '';
-    return testMorale(context, name, moraleScore(foe), modifiers, note) ? null : 'fled';
+    return testMorale(context, name, moraleScore(foe), modifiers, note) ? null : 'flee';
   },
 });

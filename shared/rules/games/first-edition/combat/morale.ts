@@ -17,9 +17,9 @@ const FEARLESS = 100;
 const BLESSING = 5;
 const OUTMATCHED_BY = 2;
 const FAILURES = [
-  [15, 'withdraws, fighting'],
-  [30, 'retreats'],
-  [50, 'is routed'],
+  [15, 'withdraws, fighting', 'withdraw'],
+  [30, 'retreats', 'flee'],
+  [50, 'is routed', 'flee'],
 ] as const;
 
 function moraleOf({ morale, hitDice: { count, bonus } }: Monster): number {
@@ -115,7 +115,7 @@ export function createMorale({ house }: FirstEditionParts): Phase {
       const rolled = roll(statedDice('d%'), context.rollerDice);
       const score = moraleOf(foe.monster);
       const failedBy = rolled.total + sumOf(modifiers) - score;
-      const flight = FAILURES.find(([most]) => failedBy <= most)?.[1];
+      const [, flight, how] = FAILURES.find(([most]) => failedBy <= most) ?? [];
       context.log?.({
         kind: 'morale',
         success: failedBy <= 0,
@@ -123,7 +123,7 @@ export function createMorale({ house }: FirstEditionParts): Phase {
         did: failedBy <= 0 ? 'stands firm' : (flight ?? 'surrenders'),
         why: `${explainRoll(rolled)}${explainModifiers(modifiers)}, holds on ${score} or less${table.note}`,
       });
-      return failedBy <= 0 ? null : flight ? 'fled' : 'surrendered';
+      return failedBy <= 0 ? null : (how ?? 'surrender');
     },
   });
 }
