@@ -18,7 +18,9 @@ export function hasRules(rules, condition): boolean {
 
 export function works(rules, effect): boolean {
   const conditions = [effect.condition, effect.conditionIfSaved].filter(Boolean);
-  return WORKING_PARTS.some((part) => effect[part]) || conditions.some((each) => hasRules(rules, each));
+  // A trap that has gone off takes its own reminder from whoever set it.
+  const parts = effect.on === 'self' ? { ...effect, removes: undefined } : effect;
+  return WORKING_PARTS.some((part) => parts[part]) || conditions.some((each) => hasRules(rules, each));
 }
 
 export function isPowerApplied(rules, { effects = [], wall }): boolean {

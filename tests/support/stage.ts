@@ -73,7 +73,9 @@ export function outcomeOf(campaign): string {
 }
 
 function fitHitDice(target, { fromHitDice, belowHitDice, hitDiceOver }, level: number): void {
-  const count = hitDiceOver ? level + hitDiceOver[0] : Math.ceil(fromHitDice ?? (belowHitDice <= 1 ? 0 : 1));
+  const count = hitDiceOver
+    ? Math.max(1, level + hitDiceOver[0])
+    : Math.ceil(fromHitDice ?? (belowHitDice <= 1 ? 0 : 1));
   if (target.monster) target.monster.hitDice = { count: count || 0.5 };
   else target.level = Math.max(count, belowHitDice ? 1 : 2);
 }
@@ -85,7 +87,8 @@ export function fitted(campaign, name: string, side: string, effect, level: numb
     const { onlyIf = [], andIf = [], removes = [], dispels, dispelsOnly = [], hitPoints } = effect;
     const kinds = [onlyIf[0], andIf[0]].filter(Boolean);
     activeFight(draft).seats[target.id].side = side;
-    fitHitDice(target, effect, level);
+    if (effect.onlyWhen === 'surprised') activeFight(draft).surprised = [side];
+    if (name !== 'User') fitHitDice(target, effect, level);
     target.hp = hitPoints ? Math.max(1, hitPoints[0]) : effect.afterShare ? 20 : 12;
     target.maxHp = effect.afterShare ? 2 : target.hp + 20;
     if (effect.restoresLevelWithin && !target.monster)

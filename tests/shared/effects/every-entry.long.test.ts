@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/dice/source';
 import { activeFight } from '@shared/engine/combat/lineup';
 import { conditionRule } from '@shared/engine/effects/conditions';
+import { roundsDelayed } from '@shared/engine/effects/ticking';
 import { usablesOf } from '@shared/engine/effects/usables';
 import { optionsOf, withOption } from '@shared/engine/effects/use';
 import { give, isWearable } from '@shared/engine/items/carrying';
@@ -20,6 +21,16 @@ import { homebrew, Table } from '../../support/table';
 const SCORES = 'STR 16 DEX 12 CON 12 INT 18 WIS 18 CHA 12';
 /** A power that works only by luck gets this many casts of the dice to show it. */
 const TRIES = 240;
+/** Who is tried as the target, on the other side (0) or on the user's (1). */
+const TARGETS = [
+  ['Dummy', 0],
+  ['Hero', 0],
+  ['Hero', 1],
+  ['Dummy', 1],
+  ['User', 1],
+] as const;
+/** No blow hurts these, so that a fight with one is for the referee to end. */
+const UNBEATABLE = ['nilbog', 'phantom'];
 const MOST_STEPS = 400;
 const LONGEST_WAIT = 3 * DAY;
 const DUMMY = homebrew({ name: 'Dummy', armorClass: { descending: 9 }, routines: [[{ name: 'club', damage: '1' }]] });
@@ -72,7 +83,8 @@ function stageOf(game, user?: string) {
 function waitOut(rules, play: Play): void {
   const timed = creaturesOf(play.campaign).flatMap(({ id, conditions }) =>
     conditions.flatMap(({ name, rounds }) => {
-      const isRenewed = conditionRule(rules, name)?.onExpiry !== undefined;
+      const isRenewed =
+        conditionRule(rules, name)?.onExpiry !== undefined || roundsDelayed({ rules }, { conditions }, { name }) > 0;
       const seconds = rounds * rules.time.roundSeconds;
       return rounds === null || isRenewed || seconds > LONGEST_WAIT ? [] : { id, name, seconds };
     }),
@@ -99,25 +111,16 @@ describe.each(RULESET_IDS)('%s', (game) => {
    * Has `act` done to one fitting target after another, until that changes something. Where no effect works, once is
    * enough. `act` returns the play, and the campaign to compare it with.
    */
-  function prove(
-    what: string,
-    stage,
-    effects,
-    level: number,
-    act,
-    claims = effects.some((each) => works(rules, each)),
-  ) {
+  function prove(what: string, stage, { effects, wall, targets }, level: number, act): void {
+    const claims = isPowerApplied(rules, { effects, wall });
+    const isForItself = targets === 'self';
     const working = effects.filter((effect) => works(rules, effect));
     const { side } = activeFight(stage).seats[named(stage, 'User').id];
     const sides = [side === 'party' ? 'monsters' : 'party', side];
     for (let attempt = 0; attempt < TRIES; attempt++) {
-      const effect = working[Math.floor(attempt / 4) % working.length] ?? {};
-      const [target, at] = [
-        ['Dummy', 0],
-        ['Hero', 0],
-        ['Hero', 1],
-        ['Dummy', 1],
-      ][attempt % 4];
+      const effect = working[Math.floor(attempt / TARGETS.length) % working.length] ?? {};
+      const [target, at] = TARGETS[attempt % TARGETS.length];
+      if (target === 'User' && !isForItself) continue;
       const start = fitted(stage, target, sides[at], effect, level);
       const { play, without = start } = act(start, named(start, 'User').id, named(start, target).id, attempt);
       const isMoved = effect.moves && play.log.some(({ kind }) => kind === 'movement');
@@ -146,18 +149,16 @@ describe.each(RULESET_IDS)('%s', (game) => {
         return { play };
       };
       const what = [power.name, option].filter(Boolean).join(', ');
-      prove(what, stage, effects, power.level ?? level, use, isPowerApplied(rules, { effects, wall }));
+      prove(what, stage, { ...power, effects, wall }, power.level ?? level, use);
     }
   }
 
   /** Plays the same commands and dice with a part and, after `strip`, without it. */
   function proveByContrast(what: string, stage, effects, strip, commandsFor): void {
-    prove(what, stage, effects, top, (fit, id, targetId, seed) => {
+    prove(what, stage, { effects }, top, (fit, id, targetId, seed) => {
       const start = produce(fit, (draft) => {
         const { seats } = activeFight(draft);
         [seats[id].targetId, seats[targetId].targetId] = [targetId, id];
-        if (effects.some(({ onlyWhen }) => onlyWhen === 'surprised'))
-          activeFight(draft).surprised = [seats[targetId].side];
       });
       const playFrom = (campaign) => {
         const dice = seededDice(seed);
@@ -193,7 +194,9 @@ describe.each(RULESET_IDS)('%s', (game) => {
     const faults = faultsOf(rules.spells, (spell) => {
       const caster = rules.party.classes.find(({ casting }) => casting?.list === spell.classId);
       const level = Math.min(top, caster.experience?.length ?? top);
-      const stage = stageFor(`${caster.id} ${level}`);
+      const stage = produce(stageFor(`${caster.id} ${level}`), (draft) => {
+        named(draft, 'User').spells.prepared = [spell.id];
+      });
       proveUse(
         stage,
         usablesOf(rules, named(stage, 'User'), 0).find(({ key }) => key === spell.id),
@@ -269,6 +272,8 @@ describe.each(RULESET_IDS)('%s', (game) => {
     const { campaign } = tableOf(game, heroes);
     const faults = faultsOf(monsters.flatMap(extremesOf), (monster) => {
       const play = new Play(campaign).run({ type: 'fight/improvise', monster: alone(monster), count: '1' });
+      if (UNBEATABLE.includes(monster.id))
+        play.run({ type: 'turn/side-attacks', side: 'party' }).run({ type: 'fight/end' });
       for (let step = 0; play.fight && step < MOST_STEPS; step++) play.run({ type: 'turn/forward', orders: {} });
       if (play.fight) throw new Error(`The fight goes on after ${play.fight.round} rounds`);
       play.check();

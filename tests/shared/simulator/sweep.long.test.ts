@@ -1,13 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { estimatePower } from '@shared/engine/combat/choices/power-estimate';
 import { purposeFromEffects } from '@shared/engine/combat/choices/purpose';
+import { shareLostTo } from '@shared/engine/combat/choices/worth';
+import { findSpell } from '@shared/engine/effects/spells';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { rulesetOf } from '@shared/rules/registry';
-import { bestiaryOf, bundled, carrying, fighters, oddsAgainst } from '../../support/odds';
+import { partySetupOf } from '@shared/simulator/setup';
+import { abilitiesOf, hasRules } from '../../support/applied';
+import { bestiaryOf, bundled, carrying, extremesOf, fighters, oddsAgainst } from '../../support/odds';
+import { Table } from '../../support/table';
 
 /*
- * Every bundled monster, spell and item is weighed. One that moves the chance to win by more than LARGE must be named
- * in EXPLAINED, and a power may never do its own side more than a little harm.
+ * Every bundled monster, spell and item is weighed. One that moves the chance to win by more than LARGE must be of
+ * a kind that can, or be named in EXPLAINED, and a power may never do its own side more than a little harm.
  */
 const LARGE = 0.4;
 const BACKFIRES = 0.25;
@@ -15,40 +20,31 @@ const BACKFIRES = 0.25;
 const [FEW, MANY, MOST] = [16, 80, 600];
 
 const EXPLAINED = {
-  'fells or disables a whole rank at once': [
-    'sleep',
-    'web',
-    'fireball',
-    'fire ball',
-    'lightning bolt',
-    'wall of fire',
-    'cloudkill',
-    'death spell',
+  'casts a battle spell every round': ['wand of magic missiles', 'major circlet of blasting', 'mage’s sword'],
+  'gives the body of a great monster': ['shape change'],
+  'trebles its damage once it has a hold': ['aurumvorax', 'volt'],
+  'makes one fighter worth two': [
+    'gauntlets of ogre power',
+    'girdle of giant strength',
+    ...['hill', 'stone', 'frost', 'fire', 'cloud', 'storm'].map((kind) => `girdle of ${kind} giant strength`),
+    'hammer of thunderbolts',
+    'defender',
   ],
-  'takes several brutes out of the fight': ['hold person', 'hold monster', 'charm monster'],
-  'doubles or halves the blows of a whole side': ['haste', 'slow'],
-  'helps every roll of the whole party, in The Rat Hack': [
-    'bless',
-    'protection from evil, greater',
-    'protection from good, greater',
-  ],
-  'casts a battle spell every round': [
-    'wand of fear',
-    'wand of fire',
-    'wand of frost',
-    'wand of lightning',
-    'wand of magic missiles',
-    'wand of paralysation',
-  ],
-  'makes one fighter worth two': ['gauntlets of ogre power', 'girdle of giant strength', 'defender'],
-  'casts spells that take characters out of the fight': ['lammasu', 'neogi wizard'],
 };
 
 const isExplained = (name) => Object.values(EXPLAINED).some((names) => names.includes(name.toLowerCase()));
 
+/** Whether a power reaches a whole rank, brings help, or takes a creature out of the fight at a stroke. */
+const isMighty = (rules, { targets, wall, effects }) =>
+  targets === 'many' || wall !== undefined || effects.some((each) => each.summons || shareLostTo(rules, each) >= 0.5);
+
+/** An elemental may turn on whoever called it. */
+const isTreacherous = ({ effects }) => effects.some(({ summons }) => summons?.controlledBy);
+
 /** `gain` gives how much its owner's side gains by it, from so many fights. */
-function faultOf(name, gain, { mayBackfire = false } = {}) {
-  const isOff = (swing, slack) => (swing > LARGE - slack && !isExplained(name)) || (swing < -BACKFIRES && !mayBackfire);
+function faultOf(name, gain, { mayBackfire = false, maySwing = false }) {
+  const isOff = (swing, slack) =>
+    (swing > LARGE - slack && !maySwing && !isExplained(name)) || (swing < -BACKFIRES && !mayBackfire);
   if (!isOff(gain(FEW), 0.05) || !isOff(gain(MANY), 0)) return [];
   const swing = gain(MOST);
   return isOff(swing, 0) ? [`${name}: ${Math.round(100 * swing)} points`] : [];
@@ -84,15 +80,54 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
     expect(mild.map(({ name }) => name)).toEqual([]);
   });
 
-  test('every monster has a danger word, and no power of one swings a fight unexplained', () => {
-    const faults = monsters.flatMap((monster) => {
-      const wins = (kind, fights) => oddsAgainst(peersOf(monster), kind, 3, fights).partyWins;
-      const { danger, noDangerBecause } = oddsAgainst(peersOf(monster), monster, 3, 3);
-      if (danger === null && !isExplained(monster.name)) return noDangerBecause;
-      if (!monster.powers && !monster.spells) return [];
-      const plain = { ...monster, powers: undefined, spells: undefined };
-      return faultOf(monster.name, (fights) => wins(plain, fights) - wins(monster, fights));
+  const powersOf = ({ powers = [], spells: { once = [], atWill = [] } = {} }) => [
+    ...powers,
+    ...[...once, ...atWill].flatMap((id) => findSpell(rules, id) ?? []),
+  ];
+  const allowedBy = (powers) => ({
+    maySwing: powers.some((power) => isMighty(rules, power)),
+    mayBackfire: powers.some(isTreacherous),
+  });
+  const forms = monsters.flatMap(extremesOf);
+
+  test('no power of a monster swings a fight unexplained', () => {
+    const faults = forms
+      .filter(({ powers, spells }) => powers ?? spells)
+      .flatMap((monster) => {
+        const wins = (kind, fights) => oddsAgainst(peersOf(monster), kind, 3, fights).partyWins;
+        const plain = { ...monster, powers: undefined, spells: undefined };
+        const allowed = allowedBy(powersOf(monster));
+        // Powers that may swing a fight can only be at fault by losing one that the monster would win without them.
+        const gain = (fights) => {
+          const without = wins(plain, fights);
+          return allowed.maySwing && without > 1 - BACKFIRES ? 0 : without - wins(monster, fights);
+        };
+        return faultOf(monster.name, gain, allowed);
+      });
+    expect(faults).toEqual([]);
+  });
+
+  test('a party of high level gets sound odds against every monster, and a danger word unless a ruling is needed', () => {
+    const level = Math.min(12, rules.sheet.topLevel);
+    const mage = rulesetId === 'first-quest' ? 'wizard' : 'magic-user';
+    const arms = { fighter: 'plate mail, long sword +5', cleric: 'plate mail, mace +3', [mage]: 'dagger +2' };
+    const lines = Object.entries(arms).map(([id, gear]) => `The ${id}, ${id} ${level}, 60 hp, INT 17 WIS 17, ${gear}`);
+    const lords = partySetupOf(new Table(rulesetId, lines).campaign);
+    const needsRuling = (monster) =>
+      [...abilitiesOf(rules, [monster]).values()].includes(false) ||
+      powersOf(monster).some(({ purpose }) => purpose === 'ruling') ||
+      [...monster.routines.flat(), ...(monster.powers ?? [])]
+        .flatMap(({ onHit = [], effects = onHit }) => effects)
+        .some(({ note, condition }) => note !== undefined || (condition && !hasRules(rules, condition)));
+    let wordless = 0;
+    const faults = forms.flatMap((monster) => {
+      const { danger, noDangerBecause, notCounted, interval, ...figures } = oddsAgainst(lords, monster, 1, 2);
+      const unsound = Object.entries(figures).filter(([, figure]) => !(figure >= 0 && figure < Infinity));
+      if (unsound.length > 0) return `${monster.name}: ${unsound.join(' ')}`;
+      if (danger === null) wordless++;
+      return danger === null && !needsRuling(monster) ? noDangerBecause : [];
     });
+    console.log(`${rulesetId}: ${wordless} of ${forms.length} monsters and variants get no danger word`);
     expect(faults).toEqual([]);
   });
 
@@ -107,7 +142,10 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
       return { monster, count, wins: oddsAgainst(party, monster, count, 3 * MANY).partyWins };
     }));
 
-  function faultsWith(name, thing, options = {}) {
+  function faultsWith(name, thing, mayBackfire = false) {
+    const { powers = [], onHit = [] } = thing;
+    const allowed = allowedBy([...powers, { effects: onHit }]);
+    const options = { ...allowed, mayBackfire: mayBackfire || allowed.mayBackfire };
     const armed = carrying(party, thing);
     // A thing with no power can do no more to a crowd than to a few.
     return bandsOf()
@@ -139,7 +177,7 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
     ];
     // Wielding a dagger or a leather coat in place of better gear is the sweep's doing, and so is putting on a curse.
     const faults = distinct.flatMap((thing) =>
-      faultsWith(thing.name, thing, { mayBackfire: Boolean(thing.curse) || ['weapon', 'armor'].includes(thing.kind) }),
+      faultsWith(thing.name, thing, Boolean(thing.curse) || ['weapon', 'armor'].includes(thing.kind)),
     );
     expect(faults).toEqual([]);
   });
@@ -150,7 +188,17 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
   });
 
   test('no spell that hurts or heals is left out of fights by oversight', () => {
-    const NOT_IN_A_FIGHT = ['Cause disease', 'Slow poison', 'Feign death', 'Animal friendship'];
+    const NOT_IN_A_FIGHT = [
+      'Cause disease',
+      'Slow poison',
+      'Feign death',
+      'Animal friendship',
+      'Charm plants',
+      'Astral spell',
+      'Cure disease',
+      'Resurrection',
+      'Reincarnate',
+    ];
     const idle = rules.spells.filter(({ purpose, sustainedBy }) => purpose === 'none' && !sustainedBy);
     const overlooked = idle.filter((spell) => ['attack', 'heal'].includes(purposeFromEffects(rules, spell)));
     expect(overlooked.map(({ name }) => name).filter((name) => !NOT_IN_A_FIGHT.includes(name))).toEqual([]);

@@ -35,9 +35,14 @@ function clausesOf(text: string): string[] {
   });
 }
 
+/** A variant has a name of its own, and goes by that of its kind. */
+function originalsOf({ id, name, variantOf }: Monster): Monster[] {
+  return bundledNamesakes({ id, name: variantOf?.name ?? name });
+}
+
 /** For a monster that was written by hand: what it says of itself that shares no word with what is applied. */
 function unmatched(monster: Monster): string[] {
-  const originals = bundledNamesakes(monster).flatMap(({ specialAttacks, specialDefenses }) => [
+  const originals = originalsOf(monster).flatMap(({ specialAttacks, specialDefenses }) => [
     specialAttacks,
     specialDefenses,
   ]);
@@ -56,6 +61,6 @@ export function statedInWords(monster: Monster): string[] {
   const stated = (notApplied ?? sourceText) === undefined ? unmatched(monster) : notAppliedOf(monster);
   const left = stated.filter((ability) => !powers.some(({ name }) => name.toLowerCase() === ability.toLowerCase()));
   const isUnexplained =
-    hitDice.stars && !notApplied && stated.length + appliedStems(monster).size + bundledNamesakes(monster).length === 0;
+    hitDice.stars && !notApplied && stated.length + appliedStems(monster).size + originalsOf(monster).length === 0;
   return isUnexplained ? ['the special abilities that its hit dice are starred for'] : left;
 }

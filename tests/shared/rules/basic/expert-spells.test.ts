@@ -49,7 +49,7 @@ test('fly is 120 ft a round, and create water provides for twelve more a level a
 });
 
 test('confusion lasts twelve rounds, and leaves nothing behind', () => {
-  const game = against('orc', 4, 4);
+  const game = against('orc', 4, 4, 8);
   game.cast('Zed', 'magic-user/confusion', ['Orc 1']);
   for (let round = 1; round <= 12; round++) {
     expect(game.who('Orc 1').conditions).toHaveLength(2);
