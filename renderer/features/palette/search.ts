@@ -1,11 +1,14 @@
 import { plural, quote } from '@shared/base/words';
 import { tryParseDice } from '@shared/dice/parse';
+import { entriesOf } from '@shared/engine/exploring/reference';
+import { searchEntries } from '@shared/engine/exploring/search';
 import { asChosen } from '@shared/engine/monsters/variants';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { formatHitDice } from '@shared/model/content/hit-dice';
 import type { Monster } from '@shared/model/content/monster';
 import { iconFor } from '@shared/packs/icons';
 import { isNameOf, searchMonsters, splitCount, withTypedChoices } from '@shared/packs/search';
+import { rulesOf } from '@shared/rules/registry';
 import type { IndexedPack } from '../../cache/catalogue';
 import { addMonsters, runAtTable } from '../../state/navigation';
 import { showNotice } from '../../state/notices';
@@ -16,6 +19,7 @@ import { MonsterDialog } from '../monsters';
 
 const MOST_MONSTERS = 8;
 const MOST_ITEMS = 40;
+const MOST_ANSWERS = 5;
 
 function monsterItems(campaign: Campaign, monster: Monster, count: string, reinforcing: boolean): PaletteItem[] {
   const { name } = asChosen(monster);
@@ -83,6 +87,14 @@ function putFirst(listings: readonly Listing[], test: (inLabel: string) => boole
   return first.concat(rest);
 }
 
+/** The procedures that answer a question such as “can I jump the pit”. */
+function answersTo(question: string, campaign: Campaign, listings: readonly Listing[]): Listing[] {
+  const procedures = entriesOf(rulesOf(campaign)).filter(({ words }) => words !== undefined);
+  return searchEntries(procedures, question)
+    .slice(0, MOST_ANSWERS)
+    .flatMap(({ title, section }) => listings.find(({ item }) => item.label === title && item.hint === section) ?? []);
+}
+
 /** Everything that Ctrl+K offers for a typed phrase, best first. */
 export function searchPalette(
   typed: string,
@@ -119,7 +131,8 @@ export function searchPalette(
   }));
   const [matches, names, phrase] = [matcherFor(query), matcherFor(name), wordsIn(query)];
   const others = listings.filter(({ anywhere }) => matches(anywhere));
-  const found = [...monsters.map(listingOf), ...putFirst(others, (label) => label.startsWith(phrase))];
+  const answers = others.length === 0 && query.includes(' ') ? answersTo(query, campaign, listings) : [];
+  const found = [...monsters.map(listingOf), ...putFirst(others, (label) => label.startsWith(phrase)), ...answers];
   return putFirst(found, names)
     .slice(0, MOST_ITEMS)
     .map(({ item }) => item);

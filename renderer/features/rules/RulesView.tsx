@@ -1,6 +1,7 @@
 import './rules.css';
 import { type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
-import { entriesOf, searchEntries } from '@shared/engine/exploring/reference';
+import { entriesOf } from '@shared/engine/exploring/reference';
+import { searchEntries } from '@shared/engine/exploring/search';
 import { useRules } from '../../state/campaign-store';
 import { SearchField } from '../../ui/Field';
 import { classes } from '../../ui/classes';
@@ -56,15 +57,16 @@ export function RulesView(): ReactElement {
         aria-label={query ? 'Rules found' : chosen}
       >
         {!query && chosen === HOUSE_SECTION && <HouseRules />}
-        <RuleList lines={found} />
+        <RuleList lines={found.filter(({ on }) => on)} heading="House rules in play" />
         {query && shown.length + found.length === 0 && (
-          <p className="empty">Nothing in {rules.name} has those words. Try fewer.</p>
+          <p className="empty">Nothing in {rules.name} has those words. Try others.</p>
         )}
         <div className="rule-entries">
           {shown.map((entry) => (
             <EntryCard key={`${entry.section} ${entry.title} ${entry.table?.id ?? ''}`} entry={entry} />
           ))}
         </div>
+        <RuleList lines={found.filter(({ on }) => !on)} heading="House rules that are switched off" />
       </div>
     </main>
   );

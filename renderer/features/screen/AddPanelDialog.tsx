@@ -1,7 +1,8 @@
 import { Command } from 'cmdk';
 import { type ReactElement, useMemo, useState } from 'react';
 import { capitalised } from '@shared/base/words';
-import { entriesOf, type ReferenceEntry, searchEntries } from '@shared/engine/exploring/reference';
+import { entriesOf, type ReferenceEntry } from '@shared/engine/exploring/reference';
+import { searchEntries } from '@shared/engine/exploring/search';
 import { asRuleTable } from '@shared/engine/exploring/tables';
 import { itemNamesOf } from '@shared/engine/parsing/items';
 import { PANEL_TITLES } from '@shared/engine/screen/contents';

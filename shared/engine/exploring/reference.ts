@@ -7,7 +7,7 @@ import type { RuleTable } from '../../rules/api/table';
 import { describeArea, describeMeasures, describePower, describeTraits } from '../effects/describe';
 import { formatMoney } from '../items/coins';
 import { priceOf } from '../items/store';
-import { cellText, plainRows } from '../tables/table';
+import { plainRows } from '../tables/table';
 
 /** An entry in the searchable rules reference. */
 export interface ReferenceEntry extends Article {
@@ -116,29 +116,4 @@ export function entriesOf(rules: Ruleset): readonly ReferenceEntry[] {
   ];
   known.set(rules, entries);
   return entries;
-}
-
-function wordsIn(text: string): string[] {
-  const plain = text
-    .toLowerCase()
-    .replaceAll('armor', 'armour')
-    .replaceAll('defense', 'defence')
-    .replaceAll('paralyz', 'paralys');
-  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-
-/** Entries with every word of the query, those that have them in the title first, and then those known by them. */
-export function searchEntries<Entry extends ReferenceEntry>(entries: readonly Entry[], query: string): Entry[] {
-  const wanted = wordsIn(query.slice(0, 200)).map((word) => word.replace(/(?<=...)s$/, ''));
-  const hasAll = (text: string): boolean => {
-    const words = wordsIn(text);
-    return wanted.every((typed) => words.some((word) => word.startsWith(typed)));
-  };
-  const found = entries.filter(({ title, section, text, words, facts, table, levels, spell }) => {
-    const cells = (table ?? levels)?.rows.flatMap((row) => row.cells.map(cellText)) ?? [];
-    return hasAll([title, section, text, words, facts, ...(spell?.aliases ?? []), ...cells].join(' '));
-  });
-  const named = found.filter(({ title }) => hasAll(title));
-  const meant = found.filter(({ title, words }) => words && hasAll(`${title} ${words}`));
-  return [...new Set([...named, ...meant, ...found])];
 }

@@ -8,7 +8,7 @@ export interface Article {
   readonly title: string;
   readonly section: string;
   readonly text: string;
-  /** Other words that people look it up by. */
+  /** Other words that people look it up by. Every procedure of play has this, if only empty. */
   readonly words?: string;
 }
 

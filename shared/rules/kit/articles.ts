@@ -1,9 +1,9 @@
 import type { Article } from '../api/exploring';
-import { SEARCH_WORDS } from './search-words';
+import { searchWordsFor } from './search-words';
 
 /** Makes reference articles from texts that are keyed by section and then by title. */
 export function articles(sections: Readonly<Record<string, Readonly<Record<string, string>>>>): Article[] {
   return Object.entries(sections).flatMap(([section, texts]) =>
-    Object.entries(texts).map(([title, text]) => ({ section, title, text, words: SEARCH_WORDS.get(title) })),
+    Object.entries(texts).map(([title, text]) => ({ section, title, text, words: searchWordsFor(title) })),
   );
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bandsIn, namesOf } from '@shared/packs/bands';
-import { entriesOf, searchEntries } from '@shared/engine/exploring/reference';
+import { entriesOf } from '@shared/engine/exploring/reference';
+import { searchEntries } from '@shared/engine/exploring/search';
 import { tableTitled } from '@shared/engine/exploring/tables';
 import { cellText } from '@shared/engine/tables/table';
 import { readNpcs } from '@shared/engine/parsing/npcs';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/dice/source';
-import { entriesOf, searchEntries } from '@shared/engine/exploring/reference';
+import { entriesOf } from '@shared/engine/exploring/reference';
+import { searchEntries } from '@shared/engine/exploring/search';
 import { entryFor, tableFor } from '@shared/engine/screen/contents';
 import { leavesOf } from '@shared/engine/screen/leaves';
 import { heightOf, levelled, packPanels, shareColumns } from '@shared/engine/screen/packing';

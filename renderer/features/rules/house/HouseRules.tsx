@@ -1,7 +1,7 @@
 import './house.css';
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
-import { searchEntries } from '@shared/engine/exploring/reference';
+import { hasEveryWord } from '@shared/engine/exploring/search';
 import type { OwnRuleKind } from '@shared/model/campaign/own-rules';
 import type { Preset } from '@shared/rules/api/game';
 import { conflictsIn, describeConflict, disagreement } from '@shared/rules/house/conflicts';
@@ -26,9 +26,7 @@ export function useRuleLines(): RuleLine[] {
 }
 
 export function searchLines(lines: readonly RuleLine[], query: string): RuleLine[] {
-  return lines.filter(
-    (line) => searchEntries([{ title: line.label, section: '', text: searchTextOf(line) }], query).length > 0,
-  );
+  return lines.filter((line) => hasEveryWord({ title: line.label, section: '', text: searchTextOf(line) }, query));
 }
 
 function RuleRow({ line: { key, label, place, effect, on, own } }: { line: RuleLine }): ReactElement {
@@ -71,23 +69,25 @@ function RuleRow({ line: { key, label, place, effect, on, own } }: { line: RuleL
   );
 }
 
-/** Grouped by source. */
-export function RuleList({ lines }: { lines: readonly RuleLine[] }): ReactElement[] {
-  return [...Map.groupBy(lines, ({ source }) => source)].map(([source, group]) => (
-    <section key={source} className="panel house-source" aria-label={source}>
-      <header className="row">
-        <h3 className="title grow">{source}</h3>
-        <span className="muted small">
-          {group.filter(({ on }) => on).length} of {group.length} on
-        </span>
-      </header>
-      <ul>
-        {group.map((line) => (
-          <RuleRow key={line.key} line={line} />
-        ))}
-      </ul>
-    </section>
-  ));
+/** Grouped by source, whose name follows any `heading`. */
+export function RuleList({ lines, heading }: { lines: readonly RuleLine[]; heading?: string }): ReactElement[] {
+  return [...Map.groupBy(lines, ({ source }) => (heading ? `${heading}: ${source}` : source))].map(
+    ([source, group]) => (
+      <section key={source} className="panel house-source" aria-label={source}>
+        <header className="row">
+          <h3 className="title grow">{source}</h3>
+          <span className="muted small">
+            {group.filter(({ on }) => on).length} of {group.length} on
+          </span>
+        </header>
+        <ul>
+          {group.map((line) => (
+            <RuleRow key={line.key} line={line} />
+          ))}
+        </ul>
+      </section>
+    ),
+  );
 }
 
 /** A preset is added to whatever is on. Pressed again, it takes its own rules off. */

@@ -1,4 +1,5 @@
 import { articles } from '../../../kit/articles';
+import { improvised } from '../../../kit/improvised';
 
 /** What else comes up in play. Where an entry says so, the app leaves the rule to the referee. */
 export const PLAY_ARTICLES = articles({
@@ -76,5 +77,18 @@ export const PLAY_ARTICLES = articles({
       'Offer terms, such as a gold piece a day and half a share, and roll 2d6 with Charisma. 9 or more accepts, and 12 adds 1 to loyalty. 6 to 8 rolls again, and less refuses. Nobody serves a master of lower level.',
     Loyalty:
       'In great peril, and after each adventure, a retainer rolls 2d6. Over the loyalty score, it runs or leaves for good.',
+  },
+  'Other things that players try': {
+    'Picking locks':
+      'Only a thief can, with thieves’ tools: roll d100 against the chance to open locks. After a failure, that lock must wait until the thief has gained a level.',
+    'Hiding and sneaking':
+      'Roll a thief’s chance in secret, since the thief always thinks it has worked. One who hides must keep still. A halfling vanishes in woods on 90%, and underground on 2 in 6. For anyone else, roll surprise.',
+    'Binding wounds':
+      'Bandages restore no hit points, and nobody lingers at 0. Wounds mend by magic, or by 1d3 for a whole day of rest.',
+    Parrying: 'The game has no parry. To keep out of harm’s way, withdraw at half speed.',
+    'Two weapons': 'A character attacks once a round, whatever is in the other hand.',
+    'Identifying magic':
+      'Mostly by trying the thing out: a sip, a swing, a day’s wear. A wizard of high level may tell, for a fee and after weeks. In Town, the sage does it.',
+    ...improvised((ability) => `a ${ability} check`),
   },
 });

@@ -1,4 +1,5 @@
 import { articles } from '../../../kit/articles';
+import { improvised } from '../../../kit/improvised';
 
 /** What else comes up in play. Where an entry says so, the app leaves the rule to the referee. */
 export const PLAY_ARTICLES = articles({
@@ -75,5 +76,16 @@ export const PLAY_ARTICLES = articles({
       'Porters, soldiers and craftsmen work for wages. A henchman has a class, takes a share, and starts at level 1. Charisma limits how many will follow.',
     Loyalty:
       'It starts at 50%, and moves with the master’s Charisma, pay, treatment and years of service. Test it on d100 in danger or temptation.',
+  },
+  'Other things that players try': {
+    'Picking locks':
+      'A thief, assassin or monk rolls d100 against the chance to open locks, once a level for each lock. Others must force the door.',
+    'Hiding and sneaking':
+      'A thief, assassin or monk rolls d100 to hide in shadows or to move silently. Roll it in secret. For anyone else, roll surprise.',
+    'Binding wounds':
+      'A friend’s bandage stops a dying character from losing a hit point each round. It restores none.',
+    Potions: 'A taste gives a hint of what one is. A bottle holds one dose, which lasts as long as its entry says.',
+    'Identifying magic': 'By trying the thing out, by the spell identify, or by paying the sage in Town.',
+    ...improvised((ability) => `a ${ability} check`),
   },
 });

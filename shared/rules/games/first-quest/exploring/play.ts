@@ -1,4 +1,5 @@
 import { articles } from '../../../kit/articles';
+import { improvised } from '../../../kit/improvised';
 
 /** What else comes up in play, most of which the game's text leaves to the referee. */
 export const PLAY_ARTICLES = articles({
@@ -26,5 +27,15 @@ export const PLAY_ARTICLES = articles({
   },
   Town: {
     Hirelings: 'The game has none. Filled in: Party can hire help for a daily wage or a share.',
+  },
+  'Other things that players try': {
+    'Binding wounds': 'The game has no first aid. Wounds mend by magic, or on returning to town.',
+    Subduing:
+      'The game has no rule. Filled in: a foe brought to 0 hit points is only knocked out, if the player said so first.',
+    Parrying: 'The game has no parry. To keep out of harm’s way, withdraw.',
+    'Two weapons': 'The game has no rule. Filled in: a second weapon gives no second attack.',
+    Potions: 'Drinking one is the round’s action. Its entry says what it does, and for how long.',
+    Carrying: 'Nothing is weighed. You may slow a character who carries more than seems sensible.',
+    ...improvised((ability) => `a ${ability} check`),
   },
 });

@@ -1,4 +1,5 @@
 import { articles } from '../../../kit/articles';
+import { improvised } from '../../../kit/improvised';
 
 /** What else comes up in play. Whatever the game has no rule for is a test of some stat. */
 export const PLAY_ARTICLES = articles({
@@ -40,5 +41,14 @@ export const PLAY_ARTICLES = articles({
   Town: {
     'Quality of gear':
       'Poor arms and armour reroll their highest face, and good ones their lowest. Listed prices are for poor: normal costs half as much again, and good three times.',
+  },
+  'Other things that players try': {
+    Parrying: 'Every blow at a character is already met with a test of DEX. There is no separate parry.',
+    'Two weapons': 'Damage goes by class, so a second weapon adds nothing.',
+    Potions: 'Filled in: drinking one is the round’s action. Its entry says what it does.',
+    Subduing:
+      'The game has no rule. Filled in: a foe brought to 0 hit points is only knocked out, if the player said so first.',
+    'Identifying magic': 'The game has no rule. Filled in: try the thing out, or ask the question in research.',
+    ...improvised((ability) => `a test of ${ability.slice(0, 3).toUpperCase()}`),
   },
 });
