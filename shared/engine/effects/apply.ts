@@ -11,6 +11,7 @@ import { sumOf } from '../combat/d20';
 import { rollToHit } from '../combat/house-attacks';
 import { isDead } from '../combat/lineup';
 import { matchupIn } from '../combat/matchup';
+import { spendHitCharge } from '../items/hit-charges';
 import type { EffectApplication } from './application';
 import { hitDiceOf, isItsMoment, isRolled, isTooStrong, isTooWeak, whyOutsideBand } from './bands';
 import { rollPercentChance } from './chance';
@@ -160,6 +161,8 @@ function dealDamage(context: RulesContext, application: EffectApplication, saved
 
 function applyAfterSave(context: RulesContext, application: EffectApplication, saved: boolean): void {
   const { source, target, effect, cause } = application;
+  if (effect.spendsCharge && source && !isFoe(source) && (!saved || effect.spendsCharge === 'always'))
+    spendHitCharge(context, source, effect);
   const dealt = dealDamage(context, application, saved);
   if (effect.feeds && source && source.hp > 0)
     regain(context, source, Math.floor(effect.feeds * (dealt ?? (saved ? 0 : (cause.blow ?? 0)))), 'by feeding');

@@ -6,6 +6,7 @@ import type { Matchup } from '../../rules/api/profile';
 import type { Ruleset } from '../../rules/api/ruleset';
 import { isStanding } from '../combat/lineup';
 import { applyEffect } from './apply';
+import { hitDiceOf } from './bands';
 import { hasCondition, logConditionEnded, setCondition } from './conditions';
 import { endConditions } from './harm';
 import { immunityTo } from './immunity';
@@ -78,6 +79,27 @@ export function isShielded(rules: Ruleset, attacker: Creature, defender: Creatur
   return bars(rules, defender, attacker) && !rules.derived.profile(attacker).shoots;
 }
 
+/** Whether every ward that bars an attacker has spent its hit dice on weaker creatures. */
+function isBeyondWards({ rules, fight }: RulesContext, warded: Creature, attacker: Creature): boolean {
+  const isBarred = (tags: readonly string[] | undefined, creature: Creature): boolean =>
+    sharesTag(tags, rules.derived.profile(creature).tags);
+  return rules.traitsOf(warded).every(({ traits: { bars: tags, barsHitDice } }) => {
+    if (!isBarred(tags, attacker)) return true;
+    if (barsHitDice === undefined) return false;
+    const pressing = Object.values(fight?.foes ?? {})
+      .filter((foe) => foe.hp > 0 && fight?.seats[foe.id]?.left === null && isBarred(tags, foe))
+      .sort((a, b) => hitDiceOf(a) - hitDiceOf(b));
+    const ahead = pressing.slice(
+      0,
+      Math.max(
+        0,
+        pressing.findIndex(({ id }) => id === attacker.id),
+      ),
+    );
+    return [...ahead, attacker].reduce((sum, each) => sum + Math.max(1, Math.floor(hitDiceOf(each))), 0) > barsHitDice;
+  });
+}
+
 /** Whether a ward stops a blow. An attacker's own ward ends when it strikes at what that bars. */
 export function meetsWard(context: RulesContext, attacker: Creature, defender: Creature, attack: Attack): boolean {
   const { rules, log } = context;
@@ -85,7 +107,7 @@ export function meetsWard(context: RulesContext, attacker: Creature, defender: C
   if (bars(rules, attacker, defender))
     for (const { name } of endConditions(context, attacker, (each) => !!traitsOfCondition(rules, each).bars))
       logConditionEnded(context, attacker, name, 'having struck first');
-  if (!bars(rules, defender, attacker)) return false;
+  if (!bars(rules, defender, attacker) || isBeyondWards(context, defender, attacker)) return false;
   log?.({
     kind: 'no-effect',
     about: 'ward',

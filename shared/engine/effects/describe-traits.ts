@@ -61,6 +61,10 @@ export function describeTraits(traits: Traits): string[] {
     traits.reflects &&
       `turns back ${traits.reflects.chance ? `${traits.reflects.chance}% of ` : 'any '}${traits.reflects.tags.join(' or ')}`,
     traits.bars && `cannot be touched by the ${traits.bars.join(' or ')} until it strikes one`,
+    traits.barsHitDice && `holds off ${traits.barsHitDice} hit dice at most`,
+    traits.doublesSpells &&
+      `twice the ${traits.doublesSpells.list} spells of level ${traits.doublesSpells.levels.join(', ')}`,
+    ...Object.entries(traits.skillsAtLeast ?? {}).map(([skill, chance]) => `${skill} ${chance}% or better`),
     traits.blowsCountAs && `its blows count as ${traits.blowsCountAs.join(', ')}`,
     traits.form && `in the form of a ${inWords(traits.form.monsterId)}`,
     traits.inside && 'can attack only what it is inside',

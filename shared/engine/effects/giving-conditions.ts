@@ -55,7 +55,7 @@ const MOST_ROUNDS = 1e9;
 
 export function addCondition(context: RulesContext, application: EffectApplication, given: GivenCondition): void {
   const { source, target, effect, cause } = application;
-  const { rounds, shortenedBy, shared, savesEvery, roundSeconds, points: pool, ...fields } = given;
+  const { rounds, shortenedBy, shared, savesEvery, roundSeconds, points: pool, repeatsEachRound, ...fields } = given;
   // These describe the effect, and are not stored on the creature.
   delete fields.reminder;
   delete fields.forDuration;
@@ -69,6 +69,7 @@ export function addCondition(context: RulesContext, application: EffectApplicati
     const amount = given[key];
     if (amount !== undefined) condition[key] = formatDice(amountAt(amount, cause.level));
   }
+  if (repeatsEachRound && cause.blow) condition.eachRound = String(cause.blow);
   if (savesEvery !== undefined) {
     const every = Math.max(1, Math.round(roll(amountAt(savesEvery, cause.level), context.dice).total * stretch));
     condition.retry = { every, against: cause.name, ...(source && { casterId: source.id }) };
@@ -80,7 +81,7 @@ export function addCondition(context: RulesContext, application: EffectApplicati
   else if (given.pool === 'tally')
     condition.points = (cause.blow ?? 0) + (target.conditions.find(({ name }) => name === given.name)?.points ?? 0);
   if (cause.isSpell || effect.tags?.includes('potion')) condition.magical = true;
-  if (cause.blow !== undefined && given.eachRound !== undefined) holdOverToNextRound(condition);
+  if (cause.blow !== undefined && condition.eachRound !== undefined) holdOverToNextRound(condition);
   const { endsWith, endsWithSource, harmNeedsSource, inside } = traitsOfCondition(context.rules, given);
   if (source && (endsWith ?? endsWithSource ?? (harmNeedsSource && given.eachRound))) condition.sourceId = source.id;
   if (

@@ -8,6 +8,7 @@ import { ARMS_LENGTH, type Attack } from '../../model/content/monster';
 import { isOwnSort, plainEntryOf } from '../../packs/item-entries';
 import type { ItemRules } from '../../rules/api/items';
 import { hasTag, inHand, isRanged } from './carrying';
+import { hitsOfWeapon } from './hit-charges';
 import { hitsOfMind } from './minds';
 
 export function withBonus(dice: string, bonus: number): string {
@@ -60,7 +61,7 @@ export function attackWithItem(items: readonly ItemEntry[], owner: Character, we
   if (weapon.bonus ?? shot?.bonus) tags.push('magic');
   const plus = Math.max(weapon.bonus ?? 0, shot?.bonus ?? 0);
   if (plus > 1) tags.push(`+${plus}`);
-  const onHit = [...(weapon.onHit ?? []), ...hitsOfMind(weapon), ...(shot?.onHit ?? [])];
+  const onHit = [...hitsOfWeapon(weapon), ...hitsOfMind(weapon), ...(shot?.onHit ?? [])];
   return {
     ...inHand(weapon),
     damage: owner.stats.damage ?? withBonus(dice, bonus),

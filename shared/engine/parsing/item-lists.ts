@@ -70,15 +70,16 @@ export function doubtsAbout(goods: readonly Goods[]): string[] {
   return goods.flatMap((each) => (isCash(each) ? [] : (each.doubt ?? [])));
 }
 
-function tidy(text: string): string {
-  return withDigits(
-    text
-      .replace(/[\u2010-\u2015\u2212]/g, '-')
-      .replace(/\s+/g, ' ')
-      .trim()
-      .replace(/^(?:[-*•·] |and |& |plus |(?:in|inside|within|under|beneath) [\p{L} ]+? (?:is|are|lies?) )|\.$/giu, '')
-      .trim(),
-  );
+function tidy(rules: ItemLookup, text: string): string {
+  const plain = text
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^(?:[-*•·] |and |& |plus |(?:in|inside|within|under|beneath) [\p{L} ]+? (?:is|are|lies?) )|\.$/giu, '')
+    .trim();
+  const counted = withDigits(plain);
+  // A listed name may itself begin with a number, as the nine lives stealer does.
+  return counted !== plain && findListed(rules, plain) ? plain : counted;
 }
 
 function readCount(text: string, dice: Dice): { name: string; count?: number } {
@@ -150,7 +151,7 @@ function multiplied(goods: Goods, times: number): Goods {
 /** "A coffer holding 3 gems worth 50 gp each", "3 sacks of 100 gp each", "purse (5 gp, 12 sp)". */
 function readContainer(rules: ItemLookup, text: string, dice: Dice): Goods[] | undefined {
   const [, outer, eachBefore, inner = ''] = CONTAINER.exec(text.replace(COINS_IN_BRACKETS, '$1 with $2')) ?? [];
-  const within = tidy(inner);
+  const within = tidy(rules, inner);
   if (outer === undefined || !/^(?:\d|an? )/i.test(within) || findListed(rules, text)) return undefined;
   const [container, ...others] = goodsIn(rules, outer, dice);
   if (!container || isCash(container) || others.length > 0) return undefined;
@@ -176,7 +177,7 @@ function withinLimits(goods: Goods): Goods {
 
 /** One entry of a list: "300 gp 20 sp", "2 golden chalices, 500gp each", "mace of hate +1". */
 export function readEntry(rules: ItemLookup, written: string, dice: Dice): Goods[] {
-  return goodsIn(rules, tidy(written), dice).map(withinLimits);
+  return goodsIn(rules, tidy(rules, written), dice).map(withinLimits);
 }
 
 function goodsIn(rules: ItemLookup, text: string, dice: Dice): Goods[] {
@@ -261,7 +262,10 @@ function withMagicJoined(rules: ItemLookup, parts: readonly string[]): string[] 
 /** Cuts a list at its commas, but not within "rope, 50 ft" or "2 chalices, 500 gp each". */
 export function splitList(rules: ItemLookup, text: string): string[] {
   const entries: string[] = [];
-  const parts = withPricesBracketed(text).split(LIST_BREAK).map(tidy).filter(Boolean);
+  const parts = withPricesBracketed(text)
+    .split(LIST_BREAK)
+    .map((part) => tidy(rules, part))
+    .filter(Boolean);
   for (const part of withMagicJoined(rules, parts)) {
     const before = entries.at(-1);
     if (before !== undefined && continues(rules, before, part)) entries[entries.length - 1] = `${before}, ${part}`;
@@ -275,7 +279,7 @@ function splitAtAnd(rules: ItemLookup, entry: string): string[] {
   const halves = entry
     .replace(WITH_SHOT, '$1 and $2')
     .split(/ (?:and|&|plus|\+(?! \d$)) (?![^(]*\))/i)
-    .map(tidy);
+    .map((part) => tidy(rules, part));
   if (halves.length === 1) return splitArms(rules, entry);
   const isKnown = (half: string): boolean => pattern(SUM).test(half) || readCounted(rules, half, AVERAGE_DICE).known;
   const areApart = pattern(SUM).test(halves.at(-1) ?? '') ? halves.every(isKnown) : halves.some(isKnown);

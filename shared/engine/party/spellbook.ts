@@ -4,6 +4,8 @@ import type { Character } from '../../model/campaign/creature';
 import type { Spell } from '../../model/content/effect';
 import { spellKeyOf } from '../../model/content/spell';
 import type { CastingRule, ClassRule } from '../../rules/api/classes';
+import { valuesOf } from '../effects/traits';
+import { wornSources } from '../items/worn';
 import { careersOf, hasAllClasses } from './careers';
 import { casterLevel, listsOf, slotsOn } from './classes';
 
@@ -33,7 +35,15 @@ export function castingsOf(classes: readonly ClassRule[], character: Character):
     const pooled = first && { ...first, slots: first.slots.map((count, index) => count + (each.slots[index] ?? 0)) };
     byList.set(each.rule.list, pooled ?? each);
   }
-  return [...byList.values()];
+  return [...byList.values()].map((casting) => withDoubledSlots(casting, character));
+}
+
+function withDoubledSlots(casting: Casting, character: Character): Casting {
+  if (!character.gear.some(({ traits }) => traits?.doublesSpells)) return casting;
+  const doubled = valuesOf(wornSources(character), 'doublesSpells').flatMap(({ list, levels }) =>
+    list === casting.rule.list ? levels : [],
+  );
+  return { ...casting, slots: casting.slots.map((count, index) => (doubled.includes(index + 1) ? 2 * count : count)) };
 }
 
 /** The spells of a caster's list, with any that it has been granted. */

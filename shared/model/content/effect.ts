@@ -55,6 +55,7 @@ const givenConditionSchema = z.object({
     .describe('The length of the rounds that it is written in. It then lasts as long in a game with other rounds.'),
   savesEvery: amount.optional().describe('Rounds between fresh saves, any one of which ends it.'),
   shortenedBy: z.enum(ABILITIES).optional().describe('A round less for each point of this score.'),
+  repeatsEachRound: z.boolean().optional().describe('On a hit: its "eachRound" is the damage of the blow.'),
   shared: z.boolean().optional().describe('Its rounds are divided among the targets.'),
   points: amount.optional().describe('The size of its pool. A tally with none counts the damage of the hit.'),
 });
@@ -117,6 +118,9 @@ export const effectSchema = z
     takesShare: z.number().min(0).max(1).describe('Its damage is this share of the hit points that the target has.'),
     leaves: amount.describe('Its damage is all of the target’s hit points but these.'),
     repeatsBlow: z.int().min(1).max(9).describe('On a hit: the blow’s damage again, so many times. 1 doubles it.'),
+    spendsCharge: z
+      .enum(['always', 'unless saved'])
+      .describe('On a weapon’s hit: it costs the weapon a charge, and does not happen when none is left.'),
     feeds: z.number().min(0).max(1).describe('Whoever causes it regains this share of its damage, or of the blow’s.'),
     heal: amount,
     healsPercent: amount.describe('The percent of its lost hit points that it regains.'),

@@ -61,6 +61,13 @@ export const traitsSchema = z
       .object({ tags, chance: percent.optional() })
       .describe('A gaze, or a power with no area, that has one of these tags falls on its user instead.'),
     bars: tags.describe('On a condition: these creatures cannot strike its bearer in melee, until it so strikes one.'),
+    barsHitDice: z.int().min(1).max(999).describe('With "bars": only so many hit dice are barred, the weakest first.'),
+    doublesSpells: z
+      .object({ list: word, levels: z.array(z.int().min(1).max(9)).max(9) })
+      .describe('On an item: its wearer prepares twice as many spells of these levels from this list.'),
+    skillsAtLeast: z
+      .record(word, percent)
+      .describe('In first edition: the least chance of these thief skills, for any class.'),
     blowsCountAs: tags.describe('On a condition: its bearer’s attacks have these tags too.'),
     form: formSchema.describe('On a condition: the form that "transforms" has given its bearer.'),
     inside: z.boolean().describe('On a condition: its bearer is inside whoever caused it, and can attack nobody else.'),

@@ -1,5 +1,5 @@
 import { sumOf } from '../../../../engine/combat/d20';
-import { modifiersOn } from '../../../../engine/effects/traits';
+import { modifiersOn, valuesOf } from '../../../../engine/effects/traits';
 import { strengthRank } from '../../../../engine/tables/reader';
 import type { Character } from '../../../../model/campaign/creature';
 import type { Skill, SkillChance } from '../../../api/exploring';
@@ -57,6 +57,12 @@ export function createSkills(parts: FirstEditionParts): Skill[] {
     const trained = chanceOf(character, thiefSkill);
     // A modifier names a skill by its id, with spaces for hyphens.
     const others = modifiersOn(traitsOf(character), 'skill', [id.replaceAll('-', ' ')]);
+    const least = Math.max(
+      0,
+      ...valuesOf(traitsOf(character), 'skillsAtLeast').map((each) => each[id.replaceAll('-', ' ')] ?? 0),
+    );
+    if (least > 0 && least > (trained ? trained.chance + sumOf([...trained.modifiers, ...others]) : 0))
+      return chanceOnDie(least, 100);
     if (thiefSkill.id === 'listen' && (trained?.chance ?? 0) < ANYONE_HEARS) {
       return chanceOnDie(ANYONE_HEARS, 100, [racialSkill(index, character, thiefSkill.id), ...others]);
     }
