@@ -1,4 +1,5 @@
 import { placeNewcomers } from '../engine/combat/ranks';
+import { refreshTargets } from '../engine/combat/targets';
 import { isFoe } from '../model/campaign/creature';
 import { foeOf } from '../model/campaign/encounter';
 import { newSeat } from '../model/campaign/fight';
@@ -47,6 +48,7 @@ export class Arrivals {
     }
     this.pool.store.noteChange();
     placeNewcomers(context);
+    refreshTargets(context);
     return admitted.length === hitPoints.length;
   }
 

@@ -73,7 +73,7 @@ export class SimulatedFight implements Survivors {
       const hitPoints = isFoe(member.creature) && rolled.includes(id) ? hitPointDice(member.creature.monster) : null;
       return new SimulatedCombatant(rules, member, seat, hitPoints);
     });
-    this.sides = new Sides(combatants);
+    this.sides = new Sides(combatants, pool.store);
     const targeting = new SimulatedTargeting(combatants, this.sides, tactics.aim === 'focus');
     this.arrivals = new Arrivals(pool, combatants, targeting);
     const seated = ({ creature }: SimulatedCreature): SimulatedCombatant | [] => targeting.find(creature.id) ?? [];

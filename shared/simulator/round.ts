@@ -1,5 +1,6 @@
 import { attackInTurn } from '../engine/combat/attacks';
 import { useChosenPower, chooseAction, findEscape } from '../engine/combat/choices/turn';
+import { isStanding } from '../engine/combat/lineup';
 import { defendAll, isUnsettled, settle } from '../engine/combat/pending';
 import { concludePhase, currentPhase, isReady, leavePhase, listPhases } from '../engine/combat/round';
 import { spreadAuras } from '../engine/effects/auras';
@@ -18,8 +19,6 @@ export class RoundPlayer {
   private readonly creatures: readonly Creature[];
   private readonly beganAfflicted: boolean;
   private readonly hasAuras: boolean;
-  /** The store's count of changes when the sides were last listed. */
-  private listedAt = 0;
 
   constructor(
     private readonly context: SimulatedContext,
@@ -43,7 +42,6 @@ export class RoundPlayer {
   reset(): void {
     this.sides.reset();
     if (this.hasAuras) spreadAuras(this.context);
-    this.listedAt = this.store.changes;
   }
 
   play(): void {
@@ -85,24 +83,17 @@ export class RoundPlayer {
     context.clock += context.rules.time.roundSeconds;
     const { ticking } = context.rules.derived.summary(context);
     if (ticking.length === 0) {
-      this.relistSides();
+      this.sides.update();
       return;
     }
     this.noteHarm();
     for (const creature of ticking) countDown(context, creature, 1, this.creatures);
     this.rollPending();
-    this.listedAt = this.store.changes;
     this.sides.relist();
   }
 
   private rollPending(): void {
     if (this.context.fight.pending.length > 0) defendAll(this.context);
-  }
-
-  private relistSides(): void {
-    if (this.listedAt === this.store.changes) return;
-    this.listedAt = this.store.changes;
-    this.sides.relist();
   }
 
   private noteHarm(): void {
@@ -112,18 +103,24 @@ export class RoundPlayer {
   private takeTurns({ side, includes }: Phase): void {
     const { context, sides } = this;
     const { rules } = context;
-    this.relistSides();
+    this.sides.update();
     if (this.hasStateChanges) this.noteHarm();
-    const members = side === 'party' ? sides.party : sides.monsters;
+    const members = side === 'party' ? sides.party : this.monstersToAct();
     for (let at = 0; at < members.length; at++) {
       const combatant = members[at] as SimulatedCombatant;
       if (includes !== undefined && !includes(combatant)) continue;
       if (!isReady(rules, combatant)) this.struggle(combatant);
       else if (combatant.isPlain === true || this.prepare(combatant)) attackInTurn(context, combatant);
-      this.relistSides();
+      this.sides.update();
     }
     this.settle();
     this.rollPending();
+  }
+
+  /** As at the table, monsters do nothing while all their enemies are out of the fight. */
+  private monstersToAct(): readonly SimulatedCombatant[] {
+    const { party, monsters } = this.sides;
+    return this.hasStateChanges && !party.some(isStanding) ? [] : monsters;
   }
 
   /** Draws a weapon or uses a power, if it should. Returns whether it then attacks. */
@@ -131,7 +128,7 @@ export class RoundPlayer {
     const { member } = combatant;
     if (member.holdsWeapon) this.keepArmed(combatant);
     if (member.hasChoices && !chooseAction(this.context, combatant, this.spending)) return false;
-    this.relistSides();
+    this.sides.update();
     return true;
   }
 

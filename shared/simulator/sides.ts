@@ -1,6 +1,7 @@
 import { roundsUntilBack } from '../engine/combat/absence';
 import { isStanding } from '../engine/combat/lineup';
 import type { Side } from '../model/fields';
+import type { CacheStore } from './cache/cache-store';
 import type { SimulatedCombatant } from './combatant';
 
 /** One who has been driven off for more rounds than this is beaten. */
@@ -34,8 +35,13 @@ export class Sides {
   party: SimulatedCombatant[] = [];
   monsters: SimulatedCombatant[] = [];
   private readonly first: Readonly<Record<Side, readonly SimulatedCombatant[]>>;
+  /** The store's count of changes when the sides were last listed. */
+  private listedAt = 0;
 
-  constructor(private readonly combatants: readonly SimulatedCombatant[]) {
+  constructor(
+    private readonly combatants: readonly SimulatedCombatant[],
+    private readonly store: CacheStore,
+  ) {
     this.relist();
     this.first = { party: this.party, monsters: this.monsters };
   }
@@ -47,10 +53,17 @@ export class Sides {
   reset(): void {
     this.party = this.first.party.slice();
     this.monsters = this.first.monsters.slice();
+    this.listedAt = this.store.changes;
+  }
+
+  /** As `relist`, but at no cost while nobody's state has changed. */
+  update(): void {
+    if (this.listedAt !== this.store.changes) this.relist();
   }
 
   /** Lists each side afresh, if one of the fallen has been healed or somebody has changed sides. */
   relist(): void {
+    this.listedAt = this.store.changes;
     if (!this.combatants.some(isMislisted)) return;
     this.party = [];
     this.monsters = [];

@@ -29,7 +29,9 @@ export class SimulatedTargeting implements Targeting {
     return this.byId.get(id);
   }
 
+  /** A creature may change sides in the middle of another's turn, as when a free power or a blow charms it. */
   membersOf(side: Side): readonly SimulatedCombatant[] {
+    this.sides.update();
     return this.sides.membersOf(side);
   }
 

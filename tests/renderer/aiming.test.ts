@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { powerSchema } from '@shared/model/content/effect';
-import { likelyTargets } from '../../renderer/features/powers/aiming';
+import { likelyTargets } from '../../renderer/features/powers/likely-targets';
 import { homebrew, Table } from '../support/table';
 
 test.each([

@@ -10,9 +10,10 @@ export function detailsOf({ saved, hits, misses, results, harm, healed, slain }:
 
 /** "Orc 1, Orc 2, Orc 3, Orc 5" is shortened to "Orc 1–3, 5". */
 export function shortNames(names: readonly string[]): string {
-  const kinds = Map.groupBy(names, (name) => name.replace(/ \d+$/, ' '));
-  return [...kinds]
-    .map(([stem, alike]) => {
+  const stems = names.map((name) => name.replace(/ \d+$/, ' '));
+  return [...new Set(stems)]
+    .map((stem) => {
+      const alike = names.filter((_, at) => stems[at] === stem);
       if (alike[0] === stem) return stem;
       const runs: number[][] = [];
       for (const number of alike.map((name) => Number(name.slice(stem.length))).sort((a, b) => a - b)) {

@@ -22,7 +22,8 @@ import { placeTemplate } from '../map';
 import { AimNote } from './AimNote';
 import { CrossedTwice, withRebounds } from './CrossedTwice';
 import { UseKind } from './UseKind';
-import { isForEnemies, likelyAim, objectionToTarget, useAiming } from './aiming';
+import { likelyAim, objectionToTarget, useAiming } from './aiming';
+import { isForEnemies } from './likely-targets';
 
 export const USE_FORM = 'use-form';
 const LONGEST_NAME_IN_A_COLUMN = 16;

@@ -1,17 +1,15 @@
-import { whyUnreached } from '@shared/engine/effects/reach';
 import { create } from 'zustand';
-import { purposeOf } from '@shared/engine/combat/choices/purpose';
-import { activeFight, isDead } from '@shared/engine/combat/lineup';
-import { areAllies, levelOf, withOption } from '@shared/engine/effects/use';
+import { whyUnreached } from '@shared/engine/effects/reach';
+import { levelOf, withOption } from '@shared/engine/effects/use';
 import { type Aim, firstAim } from '@shared/engine/map/tactics/first-aim';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Creature } from '@shared/model/campaign/creature';
-import type { Effect } from '@shared/model/content/effect';
 import type { Id } from '@shared/model/fields';
 import type { Usable } from '@shared/rules/api/combat';
 import type { Ruleset } from '@shared/rules/api/ruleset';
 import { groundNow } from '../ground';
 import { useToolbox } from '../map';
+import { isForBothSides, isForEnemies, isForTheDead, likelyTargets } from './likely-targets';
 
 /** A spell that waits for its template to be placed. */
 export const useAiming = create<{
@@ -19,33 +17,6 @@ export const useAiming = create<{
 }>(() => ({
   aim: null,
 }));
-
-function isHarmful({
-  on,
-  damage,
-  save,
-  kills,
-  attackRoll,
-  belowHitDice,
-  changesSide,
-  drainsLevels,
-  tags,
-}: Effect): boolean {
-  return (
-    on === 'enemies' ||
-    (on === undefined && [damage, save, kills, attackRoll, belowHitDice, changesSide, drainsLevels, tags].some(Boolean))
-  );
-}
-
-/** Goes by a power's purpose. Where that does not settle it, a save or an attack roll shows that it is unwelcome. */
-export function isForEnemies(rules: Ruleset, user: Creature, usable: Usable): boolean {
-  const { power, hostile } = usable;
-  if (hostile !== undefined) return hostile;
-  if (power.wall ?? power.lingers) return true;
-  if (power.purpose === 'heal' || power.purpose === 'protect') return false;
-  if (purposeOf(rules, user, usable).purpose === 'attack') return true;
-  return power.hitDicePool !== undefined || power.effects.some(isHarmful);
-}
 
 /** Why a power would not reach a creature from where its user stands. */
 export function objectionToTarget(
@@ -58,11 +29,6 @@ export function objectionToTarget(
   const ground = groundNow(campaign);
   return ground && whyUnreached(ground, user, withOption(power, option), power.level ?? level, target);
 }
-
-const isForBothSides = ({ power }: Usable): boolean =>
-  (['allies', 'enemies'] as const).every((side) => power.effects.some(({ on }) => on === side));
-
-const isForTheDead = ({ power }: Usable): boolean => power.effects.some(({ becomes, raises }) => becomes ?? raises);
 
 /** Whom a power is most likely meant for, as a start, and where its area then lies. */
 export function likelyAim(
@@ -80,38 +46,6 @@ export function likelyAim(
   const reached = present.filter((each) => objectionToTarget(campaign, user, usable, option, each) === null);
   const targetIds = likelyTargets(campaign, rules, user, usable, isForMany || isAnAttack ? reached : present);
   return { targetIds: targetIds.length > 0 ? targetIds : likelyTargets(campaign, rules, user, usable, present) };
-}
-
-function likelyTargets(
-  campaign: Campaign,
-  rules: Ruleset,
-  user: Creature,
-  usable: Usable,
-  present: readonly Creature[],
-): Id[] {
-  const { power, hostile } = usable;
-  const fight = activeFight(campaign);
-  const living = present.filter((creature) => !isDead(rules, creature) && !fight?.seats[creature.id]?.left);
-  const allies = living.filter((creature) => areAllies({ fight }, user, creature));
-  const enemies = living.filter((creature) => !allies.includes(creature));
-  const harmful = isForEnemies(rules, user, usable);
-  if (isForTheDead(usable) && present.some((creature) => isDead(rules, creature)))
-    return present
-      .filter((creature) => isDead(rules, creature))
-      .slice(0, power.targets === 'one' ? 1 : undefined)
-      .map(({ id }) => id);
-  // A fallen creature's power with no effects asks an ally for help.
-  if (user.hp <= 0 && power.effects.length === 0 && !hostile) {
-    const able = allies.filter(({ hp }) => hp > 0);
-    const helper = able.find(({ id }) => !fight?.seats[id]?.acted) ?? able[0];
-    return helper ? [helper.id] : [];
-  }
-  if (power.targets === 'many')
-    return (isForBothSides(usable) ? living : harmful ? enemies : allies).map(({ id }) => id);
-  const [foe] = [...enemies.filter(({ id }) => id === fight?.seats[user.id]?.targetId), ...enemies];
-  if (harmful) return foe ? [foe.id] : [];
-  const [worstHurt = user] = allies.toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp);
-  return [power.effects.some(({ heal, healsAllBut }) => heal ?? healsAllBut) ? worstHurt.id : user.id];
 }
 
 // A template that rebounds says whom it crosses twice.

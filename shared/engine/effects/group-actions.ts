@@ -3,7 +3,7 @@ import { statedDice } from '../../dice/stated';
 import type { Foe } from '../../model/campaign/creature';
 import type { SpecialAction } from '../../rules/api/combat';
 import type { RulesContext } from '../../rules/api/context';
-import { findMonster } from '../combat/find-monster';
+import { findMonster, findShape } from '../combat/find-monster';
 import { rollPercentChance } from './chance';
 import { inWords } from './describe-traits';
 import { summonCreatures } from './summoning';
@@ -71,7 +71,7 @@ function shapesOf(foe: Foe): SpecialAction[] {
       effects: [],
     },
     perform({ rules, log }) {
-      const monster = findMonster(rules, monsterId);
+      const monster = findShape(rules, foe.monster, monsterId);
       foe.monster = monster;
       foe.routine = monster.routines[0] ?? null;
       log?.({ kind: 'note', about: 'shape', who: foe.name, did: 'is now in the shape of', what: `a ${shape}` });

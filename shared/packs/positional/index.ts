@@ -1,8 +1,17 @@
 import { z } from 'zod';
+import { coverageFaults } from '../../dice/coverage';
 import { diceText } from '../../dice/schema';
-import type { CellFormat, CellValue, KeyedRow, RowChange, TableEdit, TableProblem } from '../../model/content/table';
+import type {
+  CellFormat,
+  CellValue,
+  GameTable,
+  KeyedRow,
+  RowChange,
+  TableEdit,
+  TableProblem,
+} from '../../model/content/table';
 import { DASH, describeCell, fitsCell, isSameCell, parseCell } from '../../model/content/table-cells';
-import { bandStart, freshKey } from '../../model/content/table-edits';
+import { bandStart, freshKey, withEdit } from '../../model/content/table-edits';
 import { name } from '../../model/fields';
 import type { RulesetId } from '../../model/ruleset-ids';
 import { monstersNamedIn, namesOf } from '../bands';
@@ -201,4 +210,24 @@ export function withKeyedEdit<Rule>(game: RulesetId, rule: Rule): Rule {
   if (!data) return rule;
   const { rows, dice, ...rest } = rule as PositionalEdit;
   return { ...rest, ...keyedEdit(game, data).edit } as Rule;
+}
+
+/**
+ * An edit states only the ranges that it moves. Where the table's others have since been corrected, so that the two
+ * leave a gap or overlap, the edit gains the ranges that it was written among.
+ */
+export function withFormerRanges(table: GameTable, edit: TableEdit): TableEdit {
+  const isWhole = (tried: TableEdit): boolean => {
+    const { dice, rows } = withEdit(table, tried);
+    const ranges = rows.flatMap(({ range }) => (range ? [range] : []));
+    return dice === undefined || coverageFaults(ranges, dice).length === 0;
+  };
+  if (isWhole(edit)) return edit;
+  const restored = Object.values(FROZEN_BY_GAME).flatMap((tables): TableEdit | [] => {
+    const former = Object.hasOwn(tables, table.id) ? tables[table.id] : undefined;
+    if (!former?.dice) return [];
+    const changes = rowsOf(former).map(({ key, range }) => [key, { range, ...edit.changes?.[key] }] as const);
+    return { ...edit, changes: { ...edit.changes, ...Object.fromEntries(changes) } };
+  });
+  return restored.find(isWhole) ?? edit;
 }

@@ -5,6 +5,7 @@ import type { Content } from '../../model/content/content';
 import type { GameTable, TableEntry } from '../../model/content/table';
 import { cellOf, isSameCell } from '../../model/content/table-cells';
 import { applyEdit, withKeys } from '../../model/content/table-edits';
+import { withFormerRanges } from '../../packs/positional';
 import { asReplacement, tableProblems } from '../../packs/table-problems';
 import type { TableReader, TableView } from '../api/table';
 
@@ -35,7 +36,7 @@ export function createTables(
 ): { content: Content; readers: ReadonlyMap<string, TableReader> } {
   const edited = (table: GameTable): GameTable => {
     const edit = edits.findLast(({ tableId }) => tableId === table.id);
-    return edit ? applyEdit(table, edit, edit.name) : table;
+    return edit ? applyEdit(table, withFormerRanges(table, edit), edit.name) : table;
   };
   const built = views.map((view) => {
     const before = view.build(printed);

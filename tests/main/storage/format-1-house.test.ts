@@ -2,6 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { takeStep } from '@shared/model/campaign/history';
+import { ownRulesSchema } from '@shared/model/campaign/own-rules';
 import { readRules } from '@shared/rules/house/file';
 import { PackLibrary } from '../../../main/library/packs';
 import { keyedEdit } from '@shared/packs/positional';
@@ -37,6 +38,15 @@ const NOW_SHOWN_AS = {
   '7 | 4/2 | 3/2 | 1': '7 | 2 | 3/2 | 1',
   '3 | 6/2 | 4 | 2 | 3/2': '3 | 3 | 4 | 2 | 3/2',
   'Leather | 1 | 0 | 0 | 0 | 0 | 0 | 0 | 0': 'Leather | +1 | 0 | 0 | 0 | 0 | 0 | 0 | 0',
+  // First Quest's attack rolls have gained a column, for armour class 10, before the others.
+  'THAC0 19 | 11 | 11 | 12 | 13 | 14 | 15 | 16': 'THAC0 19 | 9 | 11 | 11 | 12 | 13 | 14 | 15 | 16',
+  'THAC0 13 | 5 | 5 | 6 | 7 | 8 | 9 | 10': 'THAC0 13 | 3 | 5 | 5 | 6 | 7 | 8 | 9 | 10',
+  // Labels and ranges that the referee left alone have been corrected.
+  '13–14 | 11 | 4 | 5 | 6 | 5 | 8': '13–15 | 11 | 4 | 5 | 6 | 5 | 8',
+  '26..50 | Moonstone | 51 gp': '31..55 | Moonstone | 51 gp',
+  '11..20 | Silver armlet | 2d8x100': '33..59 | Silver armlet | 2d8x100',
+  '91..100 | Jewelled platinum circlet | 2d8x1000': '100..100 | Jewelled platinum circlet | 2d8x1000',
+  '87..100 | Weapon, at dusk': '86..100 | Weapon, at dusk',
   // The ranger's column has moved from ninth to fifth.
   'Elf | 8 | – | 5/6/7 | – | 9/10/11 | – | U | 10 | – | –': 'Elf | 8 | – | 5/6/7 | – | – | 9/10/11 | – | U | 10 | –',
   'Human | U | 15 | U | U | U | U | U | 15 | U | 17': 'Human | U | 15 | U | U | U | U | U | U | 15 | 17',
@@ -135,6 +145,16 @@ test('a renamed row is known by its figures when other rows have come and gone',
   const { edit } = keyedEdit('first-edition', { tableId: 'weapons', rows: rows.map((cells) => ({ cells })) });
   expect(edit.changes).toEqual({ club: { text: 'Shillelagh' } });
   expect(edit.added).toMatchObject([{ text: 'Katana' }]);
+});
+
+test('an edit that moved some ranges of a table, whose others have since been corrected, leaves no gap', () => {
+  const { campaign } = new Table('first-edition');
+  const changes = { 'banded-agate': { range: [1, 10] }, moonstone: { range: [11, 50] } };
+  const ownRules = ownRulesSchema.parse({
+    rules: [{ kind: 'table', name: 'Ours', on: true, tableId: 'gems', changes }],
+  });
+  const ranges = shownTables({ ...campaign, ownRules }).gems.map((row) => row.split(' | ')[0]);
+  expect(ranges).toEqual(['1..10', '11..50', '51..70', '71..90', '91..99', '100..100']);
 });
 
 test('a format 1 pack in the library folder is read whole, with its picture', async () => {

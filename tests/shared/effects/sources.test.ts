@@ -118,9 +118,9 @@ describe('a stinking cloud', () => {
   });
 });
 
-test('haste ages by a year in first edition', () => {
+test('haste ages by two years in first edition', () => {
   const game = new Skirmish('first-edition');
   game.run({ type: 'party/edit', id: game.who('Bryn').id, changes: { age: 20 } });
   game.cast('Mira', 'magic-user/haste', ['Bryn']);
-  expect(game.who('Bryn').age).toBe(21);
+  expect(game.who('Bryn').age).toBe(22);
 });

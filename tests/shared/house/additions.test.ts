@@ -48,7 +48,8 @@ describe.each(RULESET_IDS)('under %s', (game) => {
 
   it('an own weapon takes what it does not state from one of the game’s', () => {
     const { items } = new HouseTable(game, { kind: 'item', name: 'Sting', like: 'dagger', item: { bonus: 2 } }).played;
-    const { damage, kind, tags, value } = rulesetOf(game).items.make('dagger');
+    const { damage, kind, tags } = rulesetOf(game).items.make('dagger');
+    const { value } = rulesetOf(game).items.make('dagger +2');
     expect(items.make('3 stings')).toMatchObject({
       name: 'Sting',
       count: 3,

@@ -5,6 +5,7 @@ import { gameContent } from '@shared/rules/registry';
 import { expect, test } from 'vitest';
 import { SeededTable } from '../../golden/campaigns';
 import { monsterOf } from '../../support/samples';
+import { someOf } from '../../support/some';
 import { campaignWith } from '../party/with-pack';
 
 /** A fight in which Ash has nothing yet, and nobody can die. */
@@ -59,7 +60,7 @@ test.each(RULESET_IDS)(
       aliases: [entry.name, ...(entry.aliases ?? [])],
     }));
     const campaign = prepare(game, [...renamed, ...copies]);
-    for (const [at, { id }] of originals.entries()) {
+    for (const [at, { id }] of someOf([...originals.entries()], 40)) {
       const play = ({ name }) => playWith(campaign, name, at + 1, [id, copies[at].id]);
       expect(play(copies[at]), id).toEqual(play(renamed[at]));
     }

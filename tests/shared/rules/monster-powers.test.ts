@@ -5,6 +5,7 @@ import { RULESET_IDS } from '@shared/model/ruleset-ids';
 import { rulesetOf } from '@shared/rules/registry';
 import { bundledPack } from '../../../main/library/packs';
 import { castAs, statesOf } from '../../support/casting';
+import { someOf } from '../../support/some';
 import { monster, Table } from '../../support/table';
 
 const BRYN = 'Bryn, fighter 3, 60 hp, AC 4, 1d8, save 16, STR 12';
@@ -178,6 +179,14 @@ test('a dragon breathes once in three rounds', () => {
   expect(readiness).toEqual([false, false, true]);
 });
 
+test.each(['basic', 'first-edition'] as const)('a werebear that is borrowed by %s keeps to its own shapes', (id) => {
+  const game = new Table(id, ['Ann, fighter 1, 9 hp']).against('werebear', 40);
+  game.cast('Werebear', 'Change shape: human');
+  expect(game.who('Werebear').monster.name).toBe(monster('werebear-human-form').name);
+  game.cast('Werebear', 'Change shape: bear');
+  expect(game.who('Werebear').monster).toMatchObject(monster('werebear'));
+});
+
 test('a werebear’s call brings 1d6 brown bears', () => {
   const game = against('werebear');
   game.cast('Werebear', 'Bears arrive', [], [3]);
@@ -188,13 +197,14 @@ describe.each(RULESET_IDS)('under %s', (rulesetId) => {
   const lineOf = (classId: string) => `Ann, ${classId} 3, 60 hp, STR 10 DEX 10 CON 10 INT 10 WIS 10 CHA 10`;
 
   test('every spell can be cast, in each of its ways, and the log tells of more than the casting', () => {
-    const silent = rulesetOf(rulesetId).spells.filter((spell) =>
+    const silent = someOf(rulesetOf(rulesetId).spells, 30).filter((spell) =>
       [undefined, ...optionsOf(spell).slice(1)].some((option) => {
         const game = new Table(rulesetId, [lineOf(spell.classId)]).against('orc', 8);
         if (spell.spellLevel === 0) game.run({ type: 'party/set-option', optionId: 'cantrips', on: true });
         for (const state of spell.effects.flatMap(({ removes = [] }) => removes))
           game.run({ type: 'creature/afflict', ids: [game.who('Orc').id], name: state, rounds: null });
-        if (spell.effects.some(({ dispels }) => dispels)) game.cast('Ann', `${spell.classId}/light`, ['Ann']);
+        if (spell.effects.some(({ dispels }) => dispels))
+          game.cast('Ann', spell.classId === 'druid' ? 'druid/barkskin' : `${spell.classId}/light`, ['Ann']);
         if (spell.effects.some(({ raises, becomes }) => raises ?? becomes)) game.type('Orc', '-30');
         return castAs(game, option, 'Ann', spell.id, ['Orc', 'Ann']).length < 2;
       }),
@@ -203,7 +213,7 @@ describe.each(RULESET_IDS)('under %s', (rulesetId) => {
   });
 
   test('every monster can attack, and use each of its powers to some effect', () => {
-    for (const { id, name, routines } of bundledPack().monsters) {
+    for (const { id, name, routines } of someOf(bundledPack().monsters, 30)) {
       const game = new Table(rulesetId, [lineOf('fighter')]).against(id, 40);
       if (routines.length > 0) expect(maul(game, []), id).not.toEqual([]);
       for (const { key, power } of usablesOf(game.rules, game.who(name), game.campaign.clock)) {

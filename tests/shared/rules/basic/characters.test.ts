@@ -194,10 +194,10 @@ describe('magic items', () => {
     expect(game.who('Ogre').hp).toBe(12);
   });
 
-  test('no undead can hit the reader of a scroll against them', () => {
+  test('the undead that a scroll bars cannot hit its reader', () => {
     const game = fighter().carry('scroll of protection from undead').against('skeleton', 4);
-    game.use('Protection', ['Ann']);
-    game.maul([20]);
+    game.use('Protection', ['Skeleton']);
+    expect(() => game.maul([20])).toThrow('None of the monsters is left to attack');
     expect(game.hero.hp).toBe(8);
   });
 });

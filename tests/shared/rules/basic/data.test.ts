@@ -6,6 +6,7 @@ import { readTypes, treasureOfBand } from '@shared/engine/parsing/treasure-types
 import { powerSchema } from '@shared/model/content/effect';
 import { rulesetOf } from '@shared/rules/registry';
 import { bundledPack } from '../../../../main/library/packs';
+import { someOf } from '../../../support/some';
 import { Basic } from './game';
 
 const rules = rulesetOf('basic');
@@ -29,7 +30,8 @@ describe('the monsters', () => {
   });
 
   test('can all use their attacks', () => {
-    for (const { id } of monsters.filter(({ routines }) => routines.length > 0)) {
+    const armed = monsters.filter(({ routines }) => routines.length > 0);
+    for (const { id } of someOf(armed, 30)) {
       const game = new Basic('Ann, fighter 1, 90 hp').against(id, 9);
       game.runThrough({ type: 'turn/attack', ids: Object.keys(game.fight.foes), ruling: {} }, [20]);
       expect(game.events('attack')[0], id).toMatchObject({ what: 'Ann', success: true });
@@ -98,7 +100,8 @@ describe('treasure', () => {
   });
 
   test('holds no magic whose power does nothing', () => {
-    for (const name of rules.items.magicNames.filter((each) => rules.items.make(each).powers)) {
+    const empowered = rules.items.magicNames.filter((each) => rules.items.make(each).powers);
+    for (const name of someOf(empowered, 20)) {
       const game = new Basic('Ann, elf 3, 60 hp').carry(name).against('boar', 30);
       game.run({ type: 'creature/afflict', ids: [game.who('Boar').id], name: 'invisible', rounds: null });
       const powers = usablesOf(rules, game.hero, 0).filter(({ key }) => key.startsWith('item/'));

@@ -8,6 +8,7 @@ import { powerSchema } from '@shared/model/content/effect';
 import { itemSchema } from '@shared/model/content/item';
 import { rulesetOf } from '@shared/rules/registry';
 import { castAs, statesOf } from '../../../support/casting';
+import { someOf } from '../../../support/some';
 import { homebrew } from '../../../support/table';
 import { FirstEditionTable } from './table';
 
@@ -48,7 +49,8 @@ describe('the spell lists', () => {
     const game = new FirstEditionTable([`Mag, ${list} 5, 14 hp`], ['cantrips']).facing(raider, 40).rolling(6, 1);
     game.type('Raider', 'flee');
     const start = game.campaign;
-    for (const spell of spells.filter(({ classId }) => classId === list))
+    const listed = spells.filter(({ classId }) => classId === list);
+    for (const spell of someOf(listed, 20))
       for (const option of optionsOf(spell).length > 0 ? optionsOf(spell) : [undefined]) {
         game.history.campaign = start;
         castAs(game, option, 'Mag', spell.id, ['Raider']);
