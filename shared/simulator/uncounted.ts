@@ -72,6 +72,7 @@ function unappliedAbilities(rules: Ruleset, foe: Foe): Ability[] {
     ),
     ...[...once, ...atWill].filter((name) => !findSpell(rules, name)).map(deciding),
     ...stated.map(deciding),
+    ...(monster.finePoints ?? []).map((what) => ({ what, decides: false })),
   ];
 }
 

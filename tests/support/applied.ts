@@ -42,13 +42,13 @@ export function isItemApplied(rules, { bonus, traits, curse, onHit = [], powers 
 export function abilitiesOf(rules, forms): Map<string, boolean> {
   const isSpecial = ({ onHit, effect }) => onHit ?? (effect && effect !== 'no damage');
   return new Map(
-    forms.flatMap(({ powers = [], routines, notApplied = [] }) => [
+    forms.flatMap(({ powers = [], routines, notApplied = [], finePoints = [] }) => [
       ...powers.map((power) => [`power ${power.name}`, isPowerApplied(rules, power)]),
       ...routines
         .flat()
         .filter(isSpecial)
         .map(({ name, onHit }) => [`attack ${name}`, isPowerApplied(rules, { effects: onHit })]),
-      ...notApplied.map((words) => [words, false]),
+      ...[...notApplied, ...finePoints].map((words) => [words, false]),
     ]),
   );
 }

@@ -222,6 +222,11 @@ const statBlockSchema = z.object({
     .max(100)
     .optional()
     .describe('Abilities in its text that no power, trait or effect applies, each by name. The referee sees to them.'),
+  finePoints: z
+    .array(line)
+    .max(100)
+    .optional()
+    .describe('Like "notApplied", but too slight to turn a fight its way, so the odds still give a danger word.'),
   notes: prose.optional(),
   filledIn: z.array(line).max(50).optional().describe('Names of fields whose values are not from the source.'),
   guessed: z.array(z.enum(GUESSED_FIELDS)).optional().describe('The fields that were guessed from its name and words.'),

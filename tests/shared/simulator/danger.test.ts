@@ -137,6 +137,18 @@ describe('what is not counted', () => {
     expect(oddsAgainst(party, snake, 1, 20).notCounted).toEqual([{ who: 'Raider', what: ['hypnotic dance'] }]);
   });
 
+  test.each([
+    ['basic', 'wolf'],
+    ['basic', 'troll'],
+    ['first-edition', 'hill-giant'],
+    ['first-edition', 'caveman'],
+  ])('a fine point is listed, and withholds no word: %s %s', (game, id) => {
+    const kind = bundled(game, id);
+    const { danger, notCounted } = oddsAgainst(fighters(game, 9), withoutProse(kind), 1, 5);
+    expect(danger).not.toBeNull();
+    expect(notCounted).toContainEqual({ who: kind.name, what: expect.arrayContaining(kind.finePoints) });
+  });
+
   test('cannot make Run away wrong', () => {
     expect(oddsAgainst(party, lizard({ notApplied: ['Fire breath'], hitPoints: '30' }), 20, 20).danger).toBe(
       'Run away',

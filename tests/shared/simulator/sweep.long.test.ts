@@ -114,7 +114,7 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
     const lines = Object.entries(arms).map(([id, gear]) => `The ${id}, ${id} ${level}, 60 hp, INT 17 WIS 17, ${gear}`);
     const lords = partySetupOf(new Table(rulesetId, lines).campaign);
     const needsRuling = (monster) =>
-      [...abilitiesOf(rules, [monster]).values()].includes(false) ||
+      [...abilitiesOf(rules, [{ ...monster, finePoints: [] }]).values()].includes(false) ||
       powersOf(monster).some(({ purpose }) => purpose === 'ruling') ||
       [...monster.routines.flat(), ...(monster.powers ?? [])]
         .flatMap(({ onHit = [], effects = onHit }) => effects)

@@ -133,6 +133,12 @@ export function DetailsForm({ value: draft, change }: PartProps<MonsterDraft>): 
         value={draft.notApplied?.join('; ')}
         onText={(text) => change({ notApplied: parseField(shape.notApplied, text.split(/\s*;\s*/).filter(Boolean)) })}
       />
+      <TypedInput
+        label="Fine points: not applied, and too slight to decide a fight"
+        span={6}
+        value={draft.finePoints?.join('; ')}
+        onText={(text) => change({ finePoints: parseField(shape.finePoints, text.split(/\s*;\s*/).filter(Boolean)) })}
+      />
       <TextInput label="When it fights, talks or runs" long span={6} {...field('behaviour')} />
       <TextInput label="Description" long span={6} {...field('notes')} />
     </div>
