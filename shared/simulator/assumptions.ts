@@ -1,4 +1,4 @@
-import { listed } from '../base/words';
+import { listed, plural } from '../base/words';
 import { hasMissiles } from '../engine/combat/arming';
 import { isBehind } from '../engine/combat/ranks';
 import { lethalTagsOf } from '../engine/effects/regeneration';
@@ -49,7 +49,8 @@ export function assumptionsOf(setup: FightSetup): string[] {
     archers.length > 0 && `Shooting from there: ${names(archers)}.`,
     ailing.length > 0 && `Poison or bleeding from before this fight is left out for ${listed(ailing)}.`,
     ...uses,
-    blind.length > 0 && `Fighting in the dark throughout: ${names(blind)}.`,
+    blind.length > 0 &&
+      `Fighting in the dark throughout: ${[...new Set(blind.map((each) => (isFoe(each) ? plural(each.monster.name) : each.name)))].join(', ')}.`,
     'Once the sides have met, an area catches friends in melee too.',
     'Silver or magic is drawn where it is needed.',
     tactics.run !== 'never' && 'A party that runs gets away, with its fallen.',

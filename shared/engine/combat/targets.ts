@@ -37,7 +37,8 @@ function pickAmong(context: FightContext, attacker: Combatant, enemies: readonly
   for (let at = 0; at < enemies.length && least > 0; at++) {
     const enemy = enemies[at] as Combatant;
     let cost = targeting.costOf(attacker, enemy);
-    if (cost >= least || !isStanding(enemy)) continue;
+    // The simulator's list may still hold one who has just changed sides.
+    if (cost >= least || !isStanding(enemy) || enemy.seat.side === attacker.seat.side) continue;
     if (isLeftForLast(rules, attacker, enemy)) cost += LEFT_FOR_LAST;
     if (
       prefers !== undefined &&

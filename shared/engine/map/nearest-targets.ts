@@ -18,7 +18,7 @@ const MOST_TRIED = 12;
 
 /**
  * The characters on a map whose target should change, each with the enemy that it can attack soonest. A target that the
- * referee chose is kept, and so is one that is in reach. `campaign` must not be a draft.
+ * referee chose is kept, and so is one that is beside it. `campaign` must not be a draft.
  */
 export function nearerTargets(rules: Ruleset, campaign: Campaign): [Id, Id][] {
   const [fight, scene] = [activeFight(campaign), sceneOf(rules, campaign)];
@@ -41,7 +41,7 @@ export function nearerTargets(rules: Ruleset, campaign: Campaign): [Id, Id][] {
     const beside = wanted.filter((enemy) => scene.reaches(mover, enemy));
     const isInReach = (enemy: Token): boolean => canAttackOn(scene, mover, enemy, attack);
     const choices = beside.length > 0 ? beside : wanted;
-    const now = present && choices.includes(present) && isInReach(present) ? present : choices.find(isInReach);
+    const now = present && beside.includes(present) ? present : choices.find(isInReach);
     if (now !== undefined || wanted.length === 0) return now;
     crowd ??= new Crowd(scene);
     const guide = crowd.guideTo(wanted, mover);

@@ -82,12 +82,15 @@ function playAtTable({ history, run }, rounds, beforeAttacks = () => {}) {
     const ready = combatants.some((each) => hasTurnIn(phase, each) && hasMove(each));
     if (ready && combatants.some((each) => each.seat.side !== phase.side && isStanding(each)))
       run({ type: 'turn/side-attacks', side: phase.side });
+    const { round } = lineup().fight;
     run({ type: 'turn/next' });
+    // As Space does, the party lets routed monsters go.
+    if (lineup().fight.round > round && isRout(rules, lineup()))
+      history.campaign = produce(history.campaign, (draft) =>
+        letThemGo(fightContextOf({ campaign: draft, rules, log: null })),
+      );
   }
-  // As Space does, the party lets routed monsters go.
-  const ended = structuredClone(lineup());
-  if (isRout(rules, ended)) letThemGo({ ...ended, rules, log: null });
-  return ended;
+  return lineup();
 }
 
 /** The simulator brings nobody new into a fight. */
