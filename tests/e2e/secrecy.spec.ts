@@ -87,3 +87,55 @@ test('opening the players’ window on a fight leaves what was undone to be redo
   await ask(lanthorn, 'redo');
   expect((await lanthorn.state()).campaign.characters[id].hp).toBe(3);
 });
+
+test('the plan, and a hidden monster’s badges and body, change nothing in the players’ window', async ({
+  lanthorn,
+}) => {
+  await lanthorn.create('Cellars', 'First Quest', ['Bryn, fighter 1, 8 hp']);
+  const path = join(lanthorn.home, 'cellar.uvtt');
+  writeFileSync(path, JSON.stringify(twoRooms()));
+  const { mapId: id } = await ask(lanthorn, 'addMap', { path, forFight: false });
+  await run(lanthorn, { type: 'clock/light', name: 'Lantern' });
+  await run(lanthorn, { type: 'map/place-party', id, at: square(2, 3) });
+  const monster = { id: 'goblin', name: 'Goblin', hitDice: { count: 1 } };
+  await run(lanthorn, { type: 'fight/improvise', monster, count: '2' });
+  const { characters, fights } = (await lanthorn.state()).campaign;
+  const [seen, lurker] = Object.keys(Object.values(fights)[0].foes);
+  await run(lanthorn, { type: 'map/move-tokens', id, places: { [seen]: square(4, 3), [lurker]: square(4, 4) } });
+  await run(lanthorn, { type: 'map/edit-tokens', ids: [lurker], changes: { hidden: true } });
+  await lanthorn.press('Control+1');
+  const opened = lanthorn.app.waitForEvent('window');
+  await lanthorn.button('Players’ view').click();
+  const players = await opened;
+
+  /** Bryn is hurt and healed first, which shows that the window has had all that came before. */
+  const shown = async () => {
+    for (const [hp, health] of [
+      [1, 'badly wounded'],
+      [8, 'unhurt'],
+    ] as const) {
+      await run(lanthorn, { type: 'creature/set-hit-points', ids: Object.keys(characters), hp });
+      await expect(players.getByRole('listitem', { name: 'Bryn' })).toContainText(health);
+    }
+    return players.locator('aside, .stage > :not(.tile)').evaluateAll((parts) => parts.map((part) => part.outerHTML));
+  };
+  await expect(players.locator('.token')).toHaveCount(2);
+  const before = await shown();
+
+  await lanthorn.page.locator('.map-surface').focus();
+  await lanthorn.press('m');
+  await expect(lanthorn.page.locator('.ghost').first()).toBeVisible();
+  expect(await shown()).toEqual(before);
+  await lanthorn.press('Escape');
+
+  await run(lanthorn, { type: 'creature/afflict', ids: [lurker], name: 'webbed', rounds: null });
+  await expect(lanthorn.page.locator('.token[title*="webbed" i]')).toHaveCount(1);
+  expect(await shown()).toEqual(before);
+  await run(lanthorn, { type: 'creature/harm', ids: [lurker], amount: '99' });
+  expect(await shown()).toEqual(before);
+
+  await run(lanthorn, { type: 'creature/harm', ids: [seen], amount: '99' });
+  await run(lanthorn, { type: 'fight/end' });
+  await expect(lanthorn.page.locator('.remains')).toHaveCount(2);
+  await expect(players.locator('.remains')).toHaveCount(1);
+});

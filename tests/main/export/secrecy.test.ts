@@ -1,9 +1,11 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { mindRulesOf } from '@shared/engine/items/minds';
 import { covers } from '@shared/geometry/region';
 import { readWatabou } from '@shared/import/maps/watabou';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
+import { rulesOf } from '@shared/rules/registry';
 import { characterSheetsFor } from '../../../main/export/character-sheets';
 import { handoutFor } from '../../../main/export/handout';
 import { mapSheetFor } from '../../../main/export/map-sheet';
@@ -45,6 +47,31 @@ test.each(RULESET_IDS)('whatever the secrets are, all that is printed for the pl
     { numRuns: 8 },
   );
 });
+
+test.each(['basic', 'first-edition'] as const)(
+  'a sword’s mind is on no sheet until the players know it: %s',
+  (game) => {
+    const table = new Table(game, ['Bryn, fighter 9, 900 hp']);
+    const { id } = table.who('Bryn');
+    table.run({ type: 'gear/add', id, name: 'sword +1' });
+    const which = { id, itemId: table.who('Bryn').gear.at(-1).id };
+    table.run({ type: 'gear/wear', ...which, worn: true });
+    const sheet = () => page(Characters, characterSheetsFor(table.campaign, [id]));
+    const plain = sheet();
+    table.run({ type: 'mind/roll', ...which });
+    const gifts = Object.values(mindRulesOf(rulesOf(table.campaign).house.content).powers).flat();
+    for (const { name } of gifts.filter(({ name }) => name)) {
+      table.run({ type: 'mind/edit', ...which, changes: { gifts: [] } });
+      table.run({ type: 'mind/add-power', ...which, name });
+      expect(sheet()).toBe(plain);
+    }
+    table.run({ type: 'mind/edit', ...which, changes: { ego: 99 } });
+    table.run({ type: 'mind/check', ...which });
+    expect(sheet()).toBe(plain);
+    table.run({ type: 'mind/edit', ...which, changes: { known: true } });
+    expect(sheet()).toMatch(/sentient: .*ego 99/);
+  },
+);
 
 /** Three rooms in a row, with doors of Watabou's types between them, and the way in at the west or east end. */
 function tomb(types: number[], entrance: 0 | 12 | null) {
