@@ -74,13 +74,15 @@ export function FogLayer({ viewport, darkness, visibleAreas }: Props): ReactElem
     if (!changed || !pen) return;
     sharp.putImageData(image, 0, 0, changed.x, changed.y, changed.width, changed.height);
     const cellWidth = ((visibleAreas[0]?.cell ?? 1) * viewport.scale) / COARSENESS;
+    const filter = `blur(${Math.min(MARGIN / 3, Math.max(1.2, cellWidth * SOFTNESS))}px)`;
+    // Setting a filter makes the browser work out the whole page's styles there and then.
+    if (pen.filter !== filter) pen.filter = filter;
     pen.save();
     pen.translate(-MARGIN, -MARGIN);
     pen.beginPath();
     pen.rect(changed.x - MARGIN, changed.y - MARGIN, changed.width + 2 * MARGIN, changed.height + 2 * MARGIN);
     pen.clip();
     pen.clearRect(0, 0, width, height);
-    pen.filter = `blur(${Math.min(MARGIN / 3, Math.max(1.2, cellWidth * SOFTNESS))}px)`;
     pen.drawImage(sharp.canvas, 0, 0);
     pen.restore();
   }, [viewport, darkness, visibleAreas, image, before, sharp, width, height, across, down]);

@@ -42,7 +42,7 @@ export function PrintedTable({ table, id }: { table: RuleTable; id?: string }): 
       </table>
       {(note ?? filledIn) && (
         <p className="small">
-          {note} {filledIn && 'Filled in from outside the game’s own text.'}
+          {note} {filledIn && 'Assumed, as the game’s own text does not give it.'}
         </p>
       )}
       {editedBy && <p className="small">House rule: {editedBy}.</p>}

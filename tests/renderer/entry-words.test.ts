@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { headlineOf } from '@shared/model/campaign/log';
-import { joinActions, totalsOf } from '@shared/model/campaign/log-entries';
+import { headingOf, joinActions, totalsOf } from '@shared/model/campaign/log-entries';
 import { detailsOf, shortNames, withFacesOnce } from '../../renderer/features/log/entry-words';
 
 const blow = (who: string, what: string, harm?: number) => ({
@@ -22,6 +22,17 @@ test('an entry holds the blows of one side', () => {
   const lines = [...Array(4).fill('Orc'), ...Array(4).fill('Pip')].map((who) => blow(who, 'somebody', 1));
   joinActions(lines, new Map(Object.entries({ Orc: 'monsters', Pip: 'party' })));
   expect(lines.flatMap(({ follows }, at) => (follows ? [] : at))).toEqual([0, 4]);
+});
+
+test('saves that were put off are filed under their own cause', () => {
+  const save = { kind: 'save', did: 'saves', at: 0, source: 'Medusa’s gaze' };
+  const lines = [
+    ...Array.from('abcd', () => blow('Hydra', 'Ann', 1)),
+    ...Array.from('abcd', (who) => ({ ...save, who })),
+  ];
+  joinActions(lines, new Map());
+  expect(lines.flatMap(({ follows }, at) => (follows ? [] : at))).toEqual([0, 4]);
+  expect(headingOf(lines.slice(4)).who).toBe('Medusa’s gaze');
 });
 
 test('runs of numbers and repeated dice are shortened', () => {

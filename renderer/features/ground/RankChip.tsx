@@ -25,7 +25,7 @@ export function RankChip({ id, seat }: { id: Id; seat: Seat }): ReactElement | n
         send({ type: 'ground/set-rank', ids: [id], inFront: true });
       }}
     >
-      {seat.rank === 'waiting' ? 'waits behind' : 'back rank'}
+      {seat.rank === 'waiting' ? 'reserve' : 'back rank'}
     </button>
   );
 }

@@ -4,7 +4,7 @@ import { amountOf, type LogLine } from '@shared/model/campaign/log';
 import { DiceText } from '../../ui/DiceText';
 
 export const Line = memo(function Line({ line, className }: { line: LogLine; className?: string }): ReactElement {
-  const { who, did, what, harm, why, warning, secret, at } = line;
+  const { who, did, what, harm, why, warning, secret, at, source } = line;
   const [before, amount, after] = amountOf(line);
   return (
     <li className={className} title={formatClock(at)}>
@@ -21,7 +21,7 @@ export const Line = memo(function Line({ line, className }: { line: LogLine; cla
           </>
         )}
       </p>
-      {why && <p className="muted small">{why}</p>}
+      {(why ?? source) && <p className="muted small">{[source, why].filter(Boolean).join(' · ')}</p>}
       {warning && (
         <p className="next small">
           <DiceText text={warning} />

@@ -1,5 +1,5 @@
 import './plan.css';
-import { type ReactElement, useDeferredValue, useEffect, useMemo } from 'react';
+import { memo, type ReactElement, useDeferredValue, useEffect, useMemo } from 'react';
 import { listed } from '@shared/base/words';
 import { activeFight } from '@shared/engine/combat/lineup';
 import { isUp } from '@shared/engine/map/crowd';
@@ -40,7 +40,11 @@ function useEscapeToDrop(side: Side | undefined): void {
 }
 
 /** What a side is about to do, drawn for the referee alone. */
-export function PlanLayer({ toolContext: { campaign, map }, pieces, viewport }: Props): ReactElement | null {
+export const PlanLayer = memo(function PlanLayer({
+  toolContext: { campaign, map },
+  pieces,
+  viewport,
+}: Props): ReactElement | null {
   const planning = usePlanning();
   const selected = useView((view) => view.selected);
   // A key is painted first, and the plan a moment later.
@@ -130,4 +134,4 @@ export function PlanLayer({ toolContext: { campaign, map }, pieces, viewport }: 
       />
     </div>
   );
-}
+});

@@ -3,6 +3,7 @@ import { activeFight, lineupOf } from '@shared/engine/combat/lineup';
 import { currentPhase } from '@shared/engine/combat/round';
 import type { Move } from '@shared/engine/map/tactics/move';
 import { planSide } from '@shared/engine/map/tactics/plan-side';
+import { keepsMonstersPlan } from '@shared/engine/map/tactics/same-plan';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Orders } from '@shared/model/campaign/map';
 import type { Id, Side } from '@shared/model/fields';
@@ -46,13 +47,25 @@ function sideInTurn(campaign: Campaign): Side | undefined {
   return fight?.mapId ? currentPhase(rulesOf(campaign), lineupOf(fight, campaign.characters)).side : undefined;
 }
 
+let last: { campaign: Campaign; plan: Plan } | undefined;
+
+/** Most keys in a fight are wounds, which seldom alter the plan. */
+function planOf(campaign: Campaign, side: Side, orders: Orders): Plan {
+  const rules = rulesOf(campaign);
+  const known = last?.plan.side === side && last.plan.orders === orders ? last : undefined;
+  const isKept =
+    known && (side === 'monsters' ? keepsMonstersPlan(rules, known.campaign, campaign) : known.campaign === campaign);
+  last = { campaign, plan: isKept ? known.plan : { side, moves: planSide(rules, campaign, side, orders), orders } };
+  return last.plan;
+}
+
 /** The plan that is on the map, if any. */
 export function planShown(campaign: Campaign, planning: Planning): Plan | null {
   const { asked, dropped, orders } = planningIn(campaign, planning);
   const side = asked ?? (sideInTurn(campaign) === 'monsters' ? 'monsters' : null);
   if (side === null || side === dropped || activeFight(campaign)?.pending.length) return null;
-  const moves = planSide(rulesOf(campaign), campaign, side, orders);
-  return moves.length > 0 ? { side, moves, orders } : null;
+  const plan = planOf(campaign, side, orders);
+  return plan.moves.length > 0 ? plan : null;
 }
 
 /** With no order, they go back to what they would do of their own accord. */

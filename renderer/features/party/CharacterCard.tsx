@@ -135,7 +135,7 @@ export function CharacterCard({ character, children }: { character: Character; c
           <AttackText routine={routine} who={name} />
         </span>
         <Menu items={weapons}>
-          <button type="button" className="muted small" aria-label="Change weapon">
+          <button type="button" className="muted small" style={{ flex: 'none' }} aria-label="Change weapon">
             · change
           </button>
         </Menu>

@@ -123,7 +123,7 @@ function Gains({
       )}
       {learnable.length > 0 && (
         <Select
-          label={`A spell for the book${party.booksGrow ? '' : ' (filled in)'}`}
+          label={`A spell for the book${party.booksGrow ? '' : ' (assumed)'}`}
           value={spellId}
           none="None"
           options={learnable}

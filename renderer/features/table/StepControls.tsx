@@ -1,12 +1,14 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
+import { listed } from '@shared/base/words';
 import type { Step } from '@shared/engine/combat/next-step';
+import { proposalAt } from '@shared/engine/combat/proposals';
 import type { Lineup } from '@shared/rules/api/context';
-import { useCampaign } from '../../state/campaign-store';
+import { useCampaign, useRules } from '../../state/campaign-store';
 import { send } from '../../state/requests';
 import { Button } from '../../ui/Button';
 import { DieField } from './DieField';
-import { goForward } from './actions';
-import { describeStep } from './step-words';
+import { goForward, goOnWithoutSpells } from './actions';
+import { describeProposal, describeStep } from './step-words';
 
 function realDiceOf(step: Step): string | undefined {
   if (step.kind === 'roll') return step.phase.roll?.dice;
@@ -17,11 +19,16 @@ function realDiceOf(step: Step): string | undefined {
 export function StepControls({ lineup, step }: { lineup: Lineup; step: Step }): ReactElement {
   const appRolls = useCampaign((campaign) => campaign.appRolls === true);
   const dice = appRolls ? undefined : realDiceOf(step);
+  const rules = useRules();
+  const campaign = useCampaign((whole) => (whole.appRolls ? whole : null));
+  const proposal = useMemo(() => campaign && proposalAt(rules, campaign, step), [rules, campaign, step]);
   return (
     <>
       <div className="row">
         <Button look="primary" keys="Space" className="forward" onClick={goForward}>
-          <span className="clip">{describeStep(step, lineup, appRolls)}</span>
+          <span className="clip">
+            {proposal ? describeProposal(proposal, step) : describeStep(step, lineup, appRolls)}
+          </span>
         </Button>
         {dice && (
           <DieField
@@ -34,6 +41,14 @@ export function StepControls({ lineup, step }: { lineup: Lineup; step: Step }): 
         {step.kind === 'let-go' && <Button onClick={() => send({ type: 'turn/pursue' })}>Shoot or chase</Button>}
         {step.kind === 'burn' && <Button onClick={() => send({ type: 'fight/end' })}>End without fire</Button>}
       </div>
+      {proposal && (
+        <div className="row small" role="group" aria-label="Proposed spell">
+          <span className="grow muted">on {listed([...new Set(proposal.targets)].map(({ name }) => name))}</span>
+          <Button compact title="Go on with no more spells this round" onClick={goOnWithoutSpells}>
+            Not now
+          </Button>
+        </div>
+      )}
       <div className="who-rolls" role="group" aria-label="Who rolls the players’ dice">
         {[false, true].map((app) => (
           <button

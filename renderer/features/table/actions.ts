@@ -19,20 +19,23 @@ export function focusPlayersDie(): void {
 }
 
 /** Typed real dice are used only by a step that rolls. */
-export function goForward(): void {
+function takeStep(spells: boolean): void {
   const kind = stepNow()?.kind;
   const rolls = kind === 'roll' || kind === 'turn' || kind === 'defend';
-  void (rolls ? runRoll : run)({ type: 'turn/forward', orders: takeOrders() }).then(() => {
+  void (rolls ? runRoll : run)({ type: 'turn/forward', orders: takeOrders(), spells }).then(() => {
     // A number that is typed while a creature is selected is damage to it.
     if (selectedIds().length === 0) focusPlayersDie();
   });
 }
 
+export const goForward = (): void => takeStep(true);
+export const goOnWithoutSpells = (): void => takeStep(false);
+
 /** In its turn, a side's attacks are the next step. At any other time they get a warning. */
 export function attackWith(side: Side): void {
   const step = stepNow();
   const isNext = step?.kind === 'turn' ? step.phase.side === side : step?.kind === 'defend' && side === 'monsters';
-  if (isNext) goForward();
+  if (isNext) goOnWithoutSpells();
   else sendRoll({ type: 'turn/side-attacks', side });
 }
 

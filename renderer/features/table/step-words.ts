@@ -1,5 +1,6 @@
 import { capitalised, listed } from '@shared/base/words';
 import type { Step, Turn } from '@shared/engine/combat/next-step';
+import type { Proposal } from '@shared/engine/combat/proposals';
 import type { Phase } from '@shared/rules/api/combat';
 import type { Combatant, Lineup } from '@shared/rules/api/context';
 
@@ -17,6 +18,10 @@ function describeTurn({ side }: Phase, { declared, attackers, undecided }: Turn,
   }
   if (appRolls) return first ? 'Party casts and attacks' : 'Party attacks';
   return attackers.length > 2 ? 'Roll for the party' : `Roll for ${namesOf(attackers)}`;
+}
+
+export function describeProposal({ caster, usable }: Proposal, { kind }: Step): string {
+  return `${caster.name} ${kind === 'roll' ? 'will cast' : 'casts'} ${usable.power.name.toLowerCase()}`;
 }
 
 /** What the forward key's button says. */

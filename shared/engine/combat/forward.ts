@@ -6,6 +6,7 @@ import type { Phase } from '../../rules/api/combat';
 import type { CommandContext, Lineup } from '../../rules/api/context';
 import { dropDeclared, releaseDeclared } from '../effects/use-or-declare';
 import { playPlan } from '../map/play-plan';
+import { snapshotOf } from '../map/scene';
 import { passRounds } from '../time/passing-time';
 import { attackWithSide } from './attacks';
 import { findEscape } from './choices/turn';
@@ -14,6 +15,7 @@ import { combatantOf, lineupOf } from './lineup';
 import { type Step, stepIn, turnIn } from './next-step';
 import { beatenSide } from './outcome';
 import { defendAll } from './pending';
+import { proposalAt } from './proposals';
 import { awaitsPursuit } from './retreat';
 import { beginNextRound, currentPhase, finishPhase, isReady, phasesOf } from './round';
 
@@ -85,8 +87,8 @@ function moveOn(context: CommandContext): boolean {
 }
 
 /** Whether a step that comes up after `taken` is one at which nobody has anything to decide. */
-function needsNoStop({ campaign }: CommandContext, { fight }: Lineup, taken: Step, step: Step): boolean {
-  if (!campaign.appRolls) return false;
+function needsNoStop({ rules, campaign }: CommandContext, { fight }: Lineup, taken: Step, step: Step): boolean {
+  if (!campaign.appRolls || proposalAt(rules, snapshotOf(campaign), step)) return false;
   if (step.kind === 'roll') return taken.kind === 'roll' && fight.surprised.length === 0;
   if (step.kind !== 'turn' || taken.kind !== 'turn' || step.turn.undecided.length > 0) return false;
   const isTied = fight.initiative !== null && fight.initiative.party === fight.initiative.monsters;

@@ -1,4 +1,5 @@
 import { InputError, mustExist } from '../../base/errors';
+import type { Creature } from '../../model/campaign/creature';
 import type { Fight } from '../../model/campaign/fight';
 import type { Ruling } from '../../rules/api/combat';
 import type { Combatant, FightContext, Lineup } from '../../rules/api/context';
@@ -81,10 +82,17 @@ export function settle(context: FightContext): void {
     fight.pending = due.filter((queued) => queued !== undefined);
 }
 
+/** Has each line say what it came of, as other creatures may have acted since. */
+function namingCause(context: FightContext, user: Creature | null, power: string): FightContext {
+  const { log } = context;
+  if (!log || !user) return context;
+  return { ...context, log: (event) => log({ source: `${user.name}’s ${power.toLowerCase()}`, ...event }) };
+}
+
 function resolve(context: FightContext, { attackerId, targetId, save }: Queued, ruling: Ruling): void {
   const source = context.targeting.find(attackerId)?.creature ?? null;
   const target = mustExist(context.targeting.find(targetId), 'creature').creature;
-  if (save) resolveSave(context, { source, target, ...save }, ruling);
+  if (save) resolveSave(namingCause(context, source, save.cause.name), { source, target, ...save }, ruling);
   else if (source) {
     const attacks = context.rules.derived.profile(source).attacks;
     const free =

@@ -15,6 +15,7 @@ import { forgetScene, type Scene, sceneOf, snapshotOf } from './scene';
 import { isAttack, type Move, type PlannedPower } from './tactics/move';
 import { planSide } from './tactics/plan-side';
 import { aimPower } from './tactics/powers';
+import { remembering } from './tactics/remembering';
 
 const WENT = { charge: 'charges', withdraw: 'withdraws', flee: 'runs' } as const;
 
@@ -55,7 +56,7 @@ function usePlanned(context: FightContext, user: Combatant, { choice }: PlannedP
 function useFreePowers(context: FightContext, scene: Scene, user: Combatant): void {
   const token = scene.tokens.get(user.creature.id);
   if (!token || !isFoe(token.creature)) return;
-  for (const estimate of context.rules.derived.repertoire(token.creature, context.clock).powers) {
+  for (const estimate of remembering(context.rules).derived.repertoire(token.creature, context.clock).powers) {
     const planned = estimate.usable.free && !isSpent(context, estimate) && aimPower(context, scene, token, estimate);
     if (planned) usePlanned(context, user, planned);
   }

@@ -14,7 +14,7 @@ export const seatSchema = z.object({
   targetId: id.nullable(),
   /** The referee aimed it at one who was helpless or unseen, so it keeps to that target. */
   ordered: z.boolean().optional(),
-  /** A frail caster whom the referee has told to fight, and not to hold back. */
+  /** A caster whom the referee has told to fight, or if false to hold back. No spell is proposed for either. */
   usesWeapon: z.boolean().optional(),
   /** What it declared for this round in place of an attack. */
   intent: name.nullable(),

@@ -18,6 +18,8 @@ const actorOf = ({ kind, about, who, what }: LogLine): string | undefined =>
 
 function continues(head: LogLine, line: LogLine): boolean {
   if (line.at !== head.at || !FOLLOWING.has(line.kind) || line.about === 'morale') return false;
+  const isOwn = head.kind === 'power' && line.source === `${head.who}’s ${head.what}`;
+  if (line.source !== head.source && !isOwn) return false;
   if (head.kind !== 'power') return OPENING.has(head.kind);
   // Another creature's turn has begun.
   return (line.kind !== 'attack' && line.kind !== 'movement') || line.who === head.who;
@@ -104,6 +106,8 @@ export function totalsOf(lines: readonly LogLine[]): VictimTotal[] {
 
 /** The heading of an entry that does not begin with a power. */
 export function headingOf(lines: readonly LogLine[]): Pick<LogLine, 'who' | 'did' | 'why'> {
+  const source = lines[0]?.source;
+  if (source !== undefined) return { who: source, did: 'takes effect' };
   const attacks = lines.filter(({ kind }) => kind === 'attack');
   const acts = attacks.length > 0 ? attacks : lines.filter(({ kind }) => kind === 'movement');
   if (acts.length === 0) {

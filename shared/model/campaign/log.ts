@@ -68,6 +68,8 @@ export const logLineSchema = z.object({
   warning: z.string().optional(),
   /** Rolled behind the screen: the players must not learn of it. */
   secret: z.boolean().optional(),
+  /** What it came of, where a save was put off and so does not follow its cause: "Medusa’s gaze". */
+  source: z.string().optional(),
   /** It belongs to the same action as the line before it. */
   follows: z.boolean().optional(),
   /** The game clock when it was written. */

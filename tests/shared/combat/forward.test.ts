@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lineupOf } from '@shared/engine/combat/lineup';
 import { nextStep } from '@shared/engine/combat/next-step';
+import { proposalAt } from '@shared/engine/combat/proposals';
 import { wealthOf } from '@shared/engine/items/coins';
 import { takeStep } from '@shared/model/campaign/history';
 import { totalsOf } from '@shared/model/campaign/log-entries';
@@ -44,6 +45,7 @@ describe.each(RULESET_IDS)('%s', (game) => {
   test('a wizard holds back until told to fight', () => {
     const wizard = game === 'basic' || game === 'first-edition' ? 'magic-user' : 'wizard';
     const table = rolling(new Table(game, [FIGHTERS[0], `Wyn, ${wizard} 9, 200 hp, dagger`]).against(raider(), 300));
+    table.run({ type: 'turn/use-weapon', id: table.who('Wyn').id, fights: false });
     const stabs = () =>
       [1, 2, 3]
         .flatMap(() => playRound(table).lines)
@@ -51,6 +53,36 @@ describe.each(RULESET_IDS)('%s', (game) => {
     expect(stabs()).toEqual([]);
     table.run({ type: 'turn/use-weapon', id: table.who('Wyn').id, fights: true });
     expect(stabs().length).toBeGreaterThan(0);
+  });
+
+  describe('when the app rolls for a wizard', () => {
+    const wizard = game === 'basic' || game === 'first-edition' ? 'magic-user' : 'wizard';
+    const against = () =>
+      rolling(new Table(game, [FIGHTERS[0], `Wyn, ${wizard} 9, 200 hp, dagger`]).against(raider(), 300, 300));
+    const proposal = (table: Table) => proposalAt(table.rules, table.campaign, step(table));
+
+    test('Space stops at a spell, and the next press casts it at enemies alone', () => {
+      const table = against();
+      for (let presses = 0; presses < 9 && !proposal(table); presses++) forward(table);
+      const { usable, targets } = proposal(table);
+      expect(targets.every(({ name }) => name.startsWith('Raider'))).toBe(true);
+      expect(forward(table)[0]).toMatchObject({
+        who: 'Wyn',
+        what: expect.stringContaining(usable.power.name.toLowerCase()),
+      });
+      expect(proposal(table)).toBeNull();
+    });
+
+    test.each([true, false])('one who is told to fight (%s) or hold back is not asked', (fights) => {
+      const table = against();
+      table.run({ type: 'turn/use-weapon', id: table.who('Wyn').id, fights });
+      playRound(table);
+      for (let round = 0; round < 3; round++) {
+        const { presses, lines } = playRound(table);
+        expect(presses).toBeLessThanOrEqual(3);
+        expect(lines.filter(({ kind }) => kind === 'power')).toEqual([]);
+      }
+    });
   });
 
   test('two actions after the last blow, the treasure is in hand, once', () => {

@@ -1,7 +1,6 @@
-import { perRecord } from '../../../base/memo';
 import { distance, lengthOf, type Point } from '../../../geometry/shapes';
 import type { Campaign } from '../../../model/campaign/campaign';
-import { type Creature, isFoe } from '../../../model/campaign/creature';
+import { isFoe } from '../../../model/campaign/creature';
 import type { Orders } from '../../../model/campaign/map';
 import type { Id, Side } from '../../../model/fields';
 import type { Strides } from '../../../rules/api/battlefield';
@@ -20,19 +19,12 @@ import { sceneOf } from '../scene';
 import { feetMoved, type Token } from '../tokens';
 import { chooseDeed, chooseMove } from './choose-move';
 import { isAttack, type Move, stay, type Turn } from './move';
+import { remembering } from './remembering';
 
 const NO_DICE = { nextIsTyped: false, roll: (): number => 1 };
 
-/** A plan reads the same creatures many times, and changes none of them. */
-const remembering = perRecord((rules: Ruleset): Ruleset => {
-  const { derived } = rules;
-  const status = perRecord((creature: Creature) => derived.status(creature));
-  const profile = perRecord((creature: Creature) => derived.profile(creature));
-  return { ...rules, derived: { ...derived, status, profile } };
-});
-
 /** For weighing powers. Its seats are copies, since picking a target writes to one. */
-function scratchContext(rules: Ruleset, campaign: Campaign, { fight, combatants: given }: Lineup): FightContext {
+export function scratchContext(rules: Ruleset, campaign: Campaign, { fight, combatants: given }: Lineup): FightContext {
   const combatants = given.map(({ seat, creature }) => ({ seat: { ...seat }, creature }));
   return {
     rules: remembering(rules),
