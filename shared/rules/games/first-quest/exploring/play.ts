@@ -30,9 +30,9 @@ export const PLAY_ARTICLES = articles({
   'Other things that players try': {
     'Binding wounds': 'The game has no first aid. Wounds mend by magic, or on returning to town.',
     Subduing:
-      'The game has no rule. Filled in: a foe brought to 0 hit points is only knocked out, if the player said so first.',
+      'The game has no rule. Assumed: a foe brought to 0 hit points is only knocked out, if the player said so first.',
     Parrying: 'The game has no parry. To keep out of harm’s way, withdraw.',
-    'Two weapons': 'The game has no rule. Filled in: a second weapon gives no second attack.',
+    'Two weapons': 'The game has no rule. Assumed: a second weapon gives no second attack.',
     Potions: 'Drinking one is the round’s action. Its entry says what it does, and for how long.',
     Carrying: 'Nothing is weighed. You may slow a character who carries more than seems sensible.',
     ...improvised((ability) => `a ${ability} check`),

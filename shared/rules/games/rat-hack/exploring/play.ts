@@ -45,10 +45,10 @@ export const PLAY_ARTICLES = articles({
   'Other things that players try': {
     Parrying: 'Every blow at a character is already met with a test of DEX. There is no separate parry.',
     'Two weapons': 'Damage goes by class, so a second weapon adds nothing.',
-    Potions: 'Filled in: drinking one is the round’s action. Its entry says what it does.',
+    Potions: 'Assumed: drinking one is the round’s action. Its entry says what it does.',
     Subduing:
-      'The game has no rule. Filled in: a foe brought to 0 hit points is only knocked out, if the player said so first.',
-    'Identifying magic': 'The game has no rule. Filled in: try the thing out, or ask the question in research.',
+      'The game has no rule. Assumed: a foe brought to 0 hit points is only knocked out, if the player said so first.',
+    'Identifying magic': 'The game has no rule. Assumed: try the thing out, or ask the question in research.',
     ...improvised((ability) => `a test of ${ability.slice(0, 3).toUpperCase()}`),
   },
 });
