@@ -58,7 +58,10 @@ const Pip = memo(function Pip({
 });
 
 function summaryOf(rules: Ruleset, members: readonly Combatant[]): string {
-  const counts = new Map([['fighting', members.filter((each) => isStanding(each) && canAct(rules, each)).length]]);
+  const able = members.filter((each) => isStanding(each) && canAct(rules, each));
+  const retreating = able.filter(({ seat }) => seat.retreat).length;
+  const counts = new Map([['fighting', able.length - retreating]]);
+  if (retreating > 0) counts.set('retreating', retreating);
   for (const { creature, seat } of members)
     if (creature.hp <= 0 || seat.left || creature.conditions.length > 0)
       for (const state of statesOf(rules, creature, seat.left)) counts.set(state, (counts.get(state) ?? 0) + 1);
