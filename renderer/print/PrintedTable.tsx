@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { splitAtTables } from '@shared/engine/parsing/table-text';
 import { cellText } from '@shared/engine/tables/table';
 import type { RuleTable } from '@shared/rules/api/table';
 
@@ -33,7 +34,9 @@ export function PrintedTable({ table, id }: { table: RuleTable; id?: string }): 
               {hasRanges && <td className="range">{[...new Set(range)].join('–')}</td>}
               {cells.map((cell, column) => (
                 <td key={column} className={isWordy(column) ? 'words' : undefined}>
-                  {cellText(cell)}
+                  {splitAtTables(cellText(cell)).map(({ text, isTable }, at) =>
+                    isTable ? <i key={at}>{text}</i> : text,
+                  )}
                 </td>
               ))}
             </tr>

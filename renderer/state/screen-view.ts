@@ -6,7 +6,7 @@ import { rulesOf } from '@shared/rules/registry';
 import { campaignNow, useCampaign, useRules } from './campaign-store';
 import { run } from './requests';
 
-/** The leaf of the DM screen that this window shows, and the panel that was last put on it. */
+/** The leaf of the DM screen that this window shows, and any panel that has just been put on it. */
 export const useScreenView = create<{ leafId: string | null; added: string | null }>(() => ({
   leafId: null,
   added: null,
@@ -14,6 +14,14 @@ export const useScreenView = create<{ leafId: string | null; added: string | nul
 
 export function showLeaf(leafId: string): void {
   useScreenView.setState({ leafId, added: null });
+}
+
+const NEW_FOR_MS = 3000;
+
+/** A panel is new only for a moment, so that the leaf opens at its top when it is next shown. */
+export function markAdded(added: string): void {
+  useScreenView.setState({ added });
+  setTimeout(() => useScreenView.setState((view) => (view.added === added ? { added: null } : view)), NEW_FOR_MS);
 }
 
 function chosenOf(leaves: readonly Leaf[], leafId: string | null): Leaf {
@@ -43,7 +51,7 @@ export function leavesNow(): { leaves: Leaf[]; leaf: Leaf } {
 /** Puts something on the leaf that is shown. Resolves to whether it is there. */
 export async function pin(content: PanelContent): Promise<boolean> {
   const done = await run({ type: 'screen/add', content, leafId: leavesNow().leaf.id });
-  if (done) useScreenView.setState({ added: done.created });
+  if (done?.created) markAdded(done.created);
   return done !== undefined;
 }
 

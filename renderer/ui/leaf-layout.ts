@@ -1,8 +1,6 @@
 import { heightOf, levelled, packPanels, type Placed } from '@shared/engine/screen/packing';
 
 const GAP = 8;
-/** How much taller than its content a panel may be made, so that the columns end level. */
-const MOST_SLACK = 150;
 const FITTING_STEPS = 5;
 
 export interface LeafRoom {
@@ -15,6 +13,8 @@ export interface LeafRoom {
   readonly otherwise: number;
   /** Whether panels stay in their own columns, which needs all of them. */
   readonly keepsColumns: boolean;
+  /** How much taller than its content a panel may be made, so that the columns end level. */
+  readonly slack: number;
 }
 
 const numberIn = (text: string | undefined): number | undefined => (text ? Number(text) : undefined);
@@ -46,8 +46,8 @@ function isCutOff(leaf: HTMLElement): boolean {
 }
 
 /**
- * Places a leaf's panels, which give their wishes in `data-column`, `data-width` and `data-height`. One with
- * `data-fills` takes whatever room is under it. It serves the window and the printed sheet alike.
+ * Places a leaf's panels, which give their wishes in `data-column`, `data-width` and `data-height`.
+ * It serves the window and the printed sheet alike.
  */
 export function layOutLeaf(leaf: HTMLElement, room: LeafRoom): { placed: Placed[]; fits: boolean } {
   const fitsAt = (scale: number): boolean =>
@@ -64,7 +64,7 @@ export function layOutLeaf(leaf: HTMLElement, room: LeafRoom): { placed: Placed[
   const packed = measure(leaf, scale, room);
   const foot = Math.max(heightOf(packed), Math.floor(room.height / scale));
   const panels = panelsIn(leaf);
-  const slack = panels.map(({ dataset }) => (dataset.height ? 0 : dataset.fills ? foot : MOST_SLACK));
+  const slack = panels.map(({ dataset }) => (dataset.height ? 0 : room.slack));
   const placed = levelled(packed, foot, GAP, slack);
   for (const [at, { column, top, height }] of placed.entries())
     Object.assign(panels[at]?.style ?? {}, {

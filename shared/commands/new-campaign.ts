@@ -6,6 +6,12 @@ import { rulesetOf } from '../rules/registry';
 
 const FIRST_MORNING = 9 * 3600;
 
+/** Each first panel has a column, so that it lies in the same place in the window and on paper. */
+const COLUMNS: Partial<Record<PanelContent['kind'], number>> = {
+  ...{ table: 0, notes: 1, conditions: 1, dice: 1 },
+  ...{ 'coming-up': 2, exploring: 2, round: 2, party: 3, turns: 3 },
+};
+
 export function newCampaign(name: string, rulesetId: RulesetId, packIds: readonly string[]): Campaign {
   const { firstTables, exploring } = rulesetOf(rulesetId);
   const contents: PanelContent[] = [
@@ -33,8 +39,12 @@ export function newCampaign(name: string, rulesetId: RulesetId, packIds: readonl
     activeFightId: null,
     victories: {},
     panels: [
-      ...contents.map((content, index) => ({ id: String(index + 1), content })),
-      ...aids.map((content, index) => ({ id: `${FIRST_LEAF.id}.${index + 1}`, content })),
+      ...contents.map((content, index) => ({ id: String(index + 1), content, column: COLUMNS[content.kind] })),
+      ...aids.map((content, index) => ({
+        id: `${FIRST_LEAF.id}.${index + 1}`,
+        content,
+        column: COLUMNS[content.kind],
+      })),
     ],
   });
 }

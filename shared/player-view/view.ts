@@ -6,6 +6,7 @@ import { labelOf, newNumbers } from '../engine/map/foe-numbers';
 import type { MapKnowledge } from '../engine/map/fog';
 import { type KnownMap, type Sighted, sightedIn } from '../engine/map/sighted';
 import { type Portraits, portraitsOf } from '../engine/party/portraits';
+import { initialOf } from '../engine/parsing/person-names';
 import { boxOfRegion, covers, type Region } from '../geometry/region';
 import { type Box, boxAround, cornersOf, type Point } from '../geometry/shapes';
 import type { Body } from '../model/campaign/adventure';
@@ -67,13 +68,10 @@ export function healthInWords({ hp, maxHp }: Creature): string {
   return hp * 2 > maxHp ? 'wounded' : 'badly wounded';
 }
 
-export function initialOf(name: string): string {
-  return Array.from(name.split(' ').at(-1) ?? '')[0] ?? '';
-}
-
 /** `number` is a monster's, on both screens. */
 function figureOf(
   rules: Ruleset,
+  { characters }: Campaign,
   portraits: Portraits,
   { creature, seat, token }: Sighted,
   number: number,
@@ -82,7 +80,7 @@ function figureOf(
   const fate = fateOf(rules, creature, seat?.left);
   return {
     name: isFoe(creature) ? labelOf(creature, number) : creature.name,
-    badge: isFoe(creature) ? String(number || '') : initialOf(creature.name),
+    badge: isFoe(creature) ? String(number || '') : initialOf(creature, characters),
     icon: isFoe(creature) ? iconFor(creature.monster) : (portraits[creature.id] ?? 'visored-helm'),
     side: seat?.side ?? 'party',
     health: fate ?? healthInWords(creature),
@@ -118,6 +116,7 @@ export function sceneOf(campaign: Campaign, place: KnownMap | null): PlayerScene
   const figures = sighted.map((one) =>
     figureOf(
       rules,
+      campaign,
       portraits,
       one,
       one.seat?.seenAs ?? numbers?.get(one.creature.id) ?? 0,

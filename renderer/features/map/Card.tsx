@@ -75,7 +75,7 @@ function RoomNotes({ room, encounter }: { room: Room; encounter: Encounter | nul
           Open in Adventure
         </Button>
         <Button compact look="quiet" onClick={() => void editRoom(id, { place: null })}>
-          Take off the map
+          Remove its number from the map
         </Button>
       </div>
     </>

@@ -46,6 +46,7 @@ export const Marks = memo(function Marks({ viewport, map, rooms, picked }: Props
     <>
       {features.map(([featureId, feature]) => {
         const swings = feature.kind === 'door' && canShut(feature) && !feature.hidden && !feature.locked;
+        const isSecretDoor = feature.kind === 'door' && feature.hidden;
         return (
           <button
             key={featureId}
@@ -54,9 +55,10 @@ export const Marks = memo(function Marks({ viewport, map, rooms, picked }: Props
               'mark',
               feature.kind === 'light' && (feature.lit ? 'lamp lit' : 'lamp'),
               feature.kind === 'door' && !feature.open && canShut(feature) && 'shut',
+              isSecretDoor && 'secret-door',
               picked === featureId && 'picked',
             )}
-            style={{ ...placed(placeOf(feature)), width: size, height: size }}
+            style={{ ...placed(placeOf(feature)), width: size, height: size, fontSize: size * 0.8 }}
             aria-label={nameOf(feature)}
             title={[
               nameOf(feature),
@@ -73,6 +75,7 @@ export const Marks = memo(function Marks({ viewport, map, rooms, picked }: Props
             onContextMenu={() => pick(featureId)}
           >
             {feature.kind === 'light' && <Flame size={Math.min(16, size)} aria-hidden />}
+            {isSecretDoor && 'S'}
           </button>
         );
       })}

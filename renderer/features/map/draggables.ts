@@ -11,7 +11,7 @@ import type { GameMap } from '@shared/model/campaign/map';
 import { pictureOf } from '@shared/model/campaign/pictures';
 import type { Id } from '@shared/model/fields';
 import { iconFor } from '@shared/packs/icons';
-import { initialOf } from '@shared/player-view/view';
+import { initialOf } from '@shared/engine/parsing/person-names';
 import type { TokenFace } from '../../canvas/Token';
 import { run } from '../../state/requests';
 import { iconOf } from '../../ui/Icon';
@@ -42,7 +42,9 @@ export function draggablesOn(campaign: Campaign, map: GameMap, tokens: readonly 
       out,
       icon: iconOf(rules.party.index, creature, portraits),
       picture: isFoe(creature) ? pictureOf(creature.monster, campaign.pictures) : undefined,
-      badge: isFoe(creature) ? String(seat?.seenAs || (/ (\d+)$/.exec(name)?.[1] ?? '')) : initialOf(name),
+      badge: isFoe(creature)
+        ? String(seat?.seenAs || (/ (\d+)$/.exec(name)?.[1] ?? ''))
+        : initialOf(creature, campaign.characters),
       conditions: out ? '' : conditions.map((condition) => conditionName(rules, condition.name)).join('\n'),
       slain: hp <= 0 && fateOf(rules, creature) !== 'down',
       health: hp / maxHp,

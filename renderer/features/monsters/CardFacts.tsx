@@ -15,12 +15,12 @@ import { Rollable } from '../../ui/Button';
 import { DiceText } from '../../ui/DiceText';
 import { namesTreasureType, RollTreasure } from '../items';
 
-function MoraleElsewhere({ morale }: { morale: Morale }): ReactElement {
+function MoraleOdds({ morale }: { morale: Morale }): ReactElement {
   const others = MORALE_SCALES.filter((scale) => scale !== morale.scale && scale !== 'percent');
+  const elsewhere = others.map((scale) => describeMorale(moraleOn(scale, morale))).join(' or ');
   return (
-    <span className="muted">
-      {morale.scale !== 'percent' && ` · holds ${Math.round(100 * chanceOfHolding(morale))}%`} · like{' '}
-      {others.map((scale) => describeMorale(moraleOn(scale, morale))).join(' or ')}
+    <span className="muted" title={`In a game with other dice: ${elsewhere}`}>
+      {morale.scale !== 'percent' && ` · stands firm ${Math.round(100 * chanceOfHolding(morale))}% of the time`}
     </span>
   );
 }
@@ -51,7 +51,7 @@ export function CardFacts({ foe, brief, onMorale }: { foe: Foe; brief: boolean; 
     return (
       <>
         <Rollable onClick={onMorale}>{text}</Rollable>
-        {!brief && <MoraleElsewhere morale={monster.morale} />}
+        {!brief && <MoraleOdds morale={monster.morale} />}
       </>
     );
   };
@@ -92,7 +92,7 @@ export function CardRuleFields({ foe: { monster } }: { foe: Foe }): ReactElement
   });
   return (
     <div className="card-powers">
-      <p className="caption">What the rules go by</p>
+      <p className="caption">As spells and weapons treat it</p>
       <Facts lines={lines} />
     </div>
   );
@@ -107,7 +107,7 @@ export function CardPowers({ foe: { name, monster } }: { foe: Foe }): ReactEleme
     const { once = [], atWill = [] } = monster.spells ?? {};
     const lacking = [...new Set([...once, ...atWill])].filter((spell) => !findSpell(rules, spell));
     const spells = `Spells that ${rules.name} lacks: ${lacking.map((spell) => spell.split('/').at(-1)).join(', ')}`;
-    return [...notAppliedOf(monster), ...(lacking.length > 0 ? [spells] : [])];
+    return [...notAppliedOf(monster), ...(monster.finePoints ?? []), ...(lacking.length > 0 ? [spells] : [])];
   }, [monster, rules]);
   return (
     <>

@@ -80,10 +80,13 @@ function Attacks({ foe, inFight }: { foe: Foe; inFight: boolean }): ReactElement
 export function StatCard({
   foe,
   inFight = false,
+  pinned = false,
   children,
 }: {
   foe: Foe;
   inFight?: boolean;
+  /** On the DM screen, which has no room for what only an editor of the monster needs. */
+  pinned?: boolean;
   children?: ReactNode;
 }): ReactElement {
   const rules = useRules();
@@ -139,7 +142,7 @@ export function StatCard({
       <CardFacts foe={foe} brief={inFight} onMorale={() => onCheck('morale')} />
       <CardPowers foe={foe} />
       {paragraph(monster.notes, 'prose muted')}
-      <CardRuleFields foe={foe} />
+      {!pinned && <CardRuleFields foe={foe} />}
       {!inFight && derived.length > 0 && (
         <p className="muted small">
           Not in its stat block, so worked out for {rules.name}: {derived.join(', ')}.

@@ -4,7 +4,7 @@ import { tablesOf, tableTitled } from '@shared/engine/exploring/tables';
 import { readNpcs } from '@shared/engine/parsing/npcs';
 import { splitAtTables } from '@shared/engine/parsing/table-text';
 import { canTurn, turned } from '@shared/engine/screen/contents';
-import type { RuleTable } from '@shared/rules/api/table';
+import type { Cell, RuleTable } from '@shared/rules/api/table';
 import { useCampaign, useRules } from '../../state/campaign-store';
 import { sendRoll } from '../../state/requests';
 import { Rollable } from '../../ui/Button';
@@ -13,7 +13,22 @@ import { classes } from '../../ui/classes';
 import { TurnUndead } from './TurnUndead';
 
 export function TableTitle({ table: { id, title, dice } }: { table: RuleTable }): ReactElement {
-  if (!dice) return <>{title}</>;
+  // The headings’ own zero is as short as an o, which spoils THAC0.
+  const parts = title.split(/(?<=[A-Z])(0)/);
+  if (!dice)
+    return (
+      <>
+        {parts.map((part, at) =>
+          part === '0' ? (
+            <span key={at} className="tall-zero">
+              0
+            </span>
+          ) : (
+            part
+          ),
+        )}
+      </>
+    );
   return (
     <Rollable title={`Roll ${dice}`} onClick={() => sendRoll({ type: 'roll/table', tableId: id })}>
       {title}
@@ -46,6 +61,9 @@ function CellWords({ text, label }: { text: string; label: string }): ReactEleme
 /** A table of this many columns is read like a grid. */
 const MATRIX_COLUMNS = 6;
 
+/** A figure such as 18/01–50 reads wrongly over two lines. */
+const isUnbroken = (cell: Cell): boolean => typeof cell === 'string' && /^\d\S{0,11}$/.test(cell);
+
 /** `isTurned` swaps its rows and columns. */
 export function RuleTableView({ table, isTurned }: { table: RuleTable; isTurned?: boolean }): ReactElement {
   const swaps = isTurned && canTurn(table);
@@ -73,7 +91,7 @@ export function RuleTableView({ table, isTurned }: { table: RuleTable; isTurned?
                 </td>
               )}
               {cells.map((cell, column) => (
-                <td key={column} className={column === 0 ? 'words' : undefined}>
+                <td key={column} className={classes(column === 0 && 'words', isUnbroken(cell) && 'unbroken')}>
                   {typeof cell === 'string' ? (
                     <CellWords
                       text={cell}

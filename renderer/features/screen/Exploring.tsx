@@ -20,7 +20,7 @@ function PartyLocation(): ReactElement {
   const rooms = useCampaign((campaign) => campaign.rooms);
   const room = rooms[roomId ?? ''];
   const items = (): MenuItem[] => [
-    { label: 'In no room', checked: !room, act: () => send({ type: 'explore/leave' }) },
+    { label: 'Not in a numbered room', checked: !room, act: () => send({ type: 'explore/leave' }) },
     ...keyedRooms(rooms).map((each) => ({
       label: roomTitle(each),
       checked: each === room,
@@ -29,11 +29,11 @@ function PartyLocation(): ReactElement {
   ];
   return (
     <div className="whereabouts">
-      <Choice compact text={room ? roomTitle(room) : 'In no room'} items={items} />
+      <Choice compact text={room ? roomTitle(room) : 'Which room?'} items={items} />
       <Field
         label="The spot being searched"
         title="Some skills may be tried only once on each door, chest or wall"
-        placeholder="Door or chest"
+        placeholder="Searching what?"
         value={spot}
         onCommit={(text) => run({ type: 'explore/name-spot', spot: text })}
       />
@@ -109,12 +109,12 @@ export function Exploring({ brief }: { brief?: boolean }): ReactElement {
           ))}
         {reactionTableId && (
           <Button compact onClick={() => sendRoll({ type: 'roll/table', tableId: reactionTableId })}>
-            Reaction
+            Monsters’ reaction
           </Button>
         )}
       </div>
       <div className="wrap party-checks small" role="group" aria-label="A secret roll for everyone">
-        <span className="muted">Everyone:</span>
+        <span className="muted">Roll for everyone:</span>
         {rules.combat.checksOf(first).map(({ id: check, label }) => (
           <Rollable
             key={check}
@@ -151,7 +151,7 @@ export function Exploring({ brief }: { brief?: boolean }): ReactElement {
           onChange={({ target }) => setPercent(target.value)}
         />
         <Button compact type="submit" title="Roll d100 in secret, against this chance">
-          Roll %
+          % chance: roll
         </Button>
       </form>
       <SkillGrid

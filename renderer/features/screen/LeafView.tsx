@@ -11,17 +11,18 @@ import { moved, PANEL_DRAG, type Spot, spotsOf } from './arranging';
 /** The room that a leaf has in a window of 1366×768, for which the games' leaves are made. */
 const USUAL = { width: 1350, height: 670 };
 const NARROWEST_COLUMN = 290;
+const MOST_SLACK = 150;
 
-/** A row under the map, as many columns as a pane has room for, or all the columns and as large as fits. */
-type Form = 'strip' | 'pane' | 'whole';
+/** As many columns as a pane has room for, or all the columns and as large as fits. */
+type Form = 'pane' | 'whole';
 
 function roomIn({ offsetWidth: width, clientHeight: height }: HTMLElement, form: Form): LeafRoom {
   const columns = Math.max(1, Math.min(LEAF_COLUMNS, Math.floor(width / NARROWEST_COLUMN)));
-  if (form === 'pane') return { columns, height, scales: [1, 1], otherwise: 1, keepsColumns: false };
+  if (form === 'pane') return { columns, height, scales: [1, 1], otherwise: 1, keepsColumns: false, slack: MOST_SLACK };
   const across = width / USUAL.width;
   const scale = Math.min(across, Math.max(1, height / USUAL.height));
   const scales = [Math.min(across, scale * 0.9), scale * 1.12] as const;
-  return { columns: LEAF_COLUMNS, height, scales, otherwise: scale, keepsColumns: true };
+  return { columns: LEAF_COLUMNS, height, scales, otherwise: scale, keepsColumns: true, slack: MOST_SLACK };
 }
 
 export function LeafView({ leaf: { panels }, form }: { leaf: Leaf; form: Form }): ReactElement {
@@ -32,7 +33,7 @@ export function LeafView({ leaf: { panels }, form }: { leaf: Leaf; form: Form })
 
   useLayoutEffect(() => {
     const [outer, inner] = [room.current, sheet.current];
-    if (form === 'strip' || !outer || !inner) return;
+    if (!outer || !inner) return;
     const layOut = (): void => {
       laid.current = { panels, placed: layOutLeaf(inner, roomIn(outer, form)).placed };
     };
@@ -49,9 +50,13 @@ export function LeafView({ leaf: { panels }, form }: { leaf: Leaf; form: Form })
     };
   }, [panels, form, room, sheet]);
 
+  const arrived = panels.find(({ id }) => id === added)?.id;
   useEffect(() => {
-    if (added) sheet.current?.querySelector(`[data-id="${added}"]`)?.scrollIntoView({ block: 'nearest' });
-  }, [added, sheet]);
+    const panel = arrived ? sheet.current?.querySelector(`[data-id="${arrived}"]`) : undefined;
+    panel?.scrollIntoView({ block: 'nearest' });
+    // A new note takes the keyboard, or its first words would run as shortcuts.
+    panel?.querySelector('textarea')?.focus();
+  }, [arrived, sheet]);
 
   const arranger = useMemo(
     (): Arranger => ({
@@ -98,13 +103,7 @@ export function LeafView({ leaf: { panels }, form }: { leaf: Leaf; form: Form })
 
   return (
     <div className="leaf-scroll" ref={room}>
-      <div
-        className={form === 'strip' ? 'leaf-strip' : 'leaf'}
-        ref={sheet}
-        onDragOver={over}
-        onDragLeave={() => setDropAt(null)}
-        onDrop={drop}
-      >
+      <div className="leaf" ref={sheet} onDragOver={over} onDragLeave={() => setDropAt(null)} onDrop={drop}>
         {panels.map((panel) => (
           <ScreenPanel
             key={panel.id}

@@ -52,7 +52,7 @@ export function PanelBody({ panel: { id, content } }: { panel: Panel }): ReactEl
       return entry ? <EntryBody entry={entry} /> : <Missing />;
     }
     case 'monster':
-      return <StatCard foe={specimenOf(content.monster)} />;
+      return <StatCard pinned foe={specimenOf(content.monster)} />;
     case 'picture':
       return <PinnedPicture {...content} />;
     case 'notes':

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { callingName } from '@shared/engine/parsing/person-names';
 import { presentParty } from '@shared/engine/party/roster';
 import type { Character } from '@shared/model/campaign/creature';
 import { useCampaign, useRules } from '../../state/campaign-store';
@@ -11,6 +12,7 @@ const MOST_ACROSS = 2;
 function Figures({ party, part }: { party: readonly Character[]; part: 'all' | 'numbers' | 'saves' }): ReactElement {
   const { sheet } = useRules();
   const saves = part === 'saves';
+  const names = party.map(({ name }) => name);
   const sheets = party.map((character) => ({ character, figures: sheet.figures(character) }));
   // A figure that only some have, such as a bonus to damage, would push theirs under the wrong headings.
   const isShared = (label: string): boolean =>
@@ -42,8 +44,8 @@ function Figures({ party, part }: { party: readonly Character[]; part: 'all' | '
       <tbody>
         {rows.map(({ character: { id, name, hp, maxHp }, figures }) => (
           <tr key={id}>
-            <th scope="row" className="clip" style={{ minWidth: 56, maxWidth: 0, width: '100%' }}>
-              {name}
+            <th scope="row" className="clip" title={name} style={{ minWidth: 56, maxWidth: 0, width: '100%' }}>
+              {saves ? callingName(name, names) : name}
             </th>
             {!saves && (
               <td className={hp * 2 <= maxHp ? 'harm' : undefined}>

@@ -16,7 +16,6 @@ import { raiseScreen } from './actions';
 /** The current leaf at the Table: a strip under the map when `lowered`, otherwise the whole middle. */
 export function Screen({ fight, lowered }: { fight: Fight | null; lowered: boolean }): ReactElement {
   const { leaf } = useLeaves();
-  const form = lowered ? 'strip' : 'pane';
   const tools = (
     <>
       <span className="grow" />
@@ -28,7 +27,7 @@ export function Screen({ fight, lowered }: { fight: Fight | null; lowered: boole
   return (
     <section className={classes('screen', lowered && 'lowered')} aria-label="DM screen">
       <LeafTabs tools={tools}>
-        <LeafView key={form} leaf={leaf} form={form} />
+        <LeafView key={fight?.id} leaf={leaf} form="pane" />
       </LeafTabs>
     </section>
   );

@@ -109,11 +109,10 @@ export const ScreenPanel = memo(function ScreenPanel({ panel, isNew, arranger }:
       data-column={column}
       data-width={widthOf(panel, campaign, rules)}
       data-height={height}
-      data-fills={content.kind === 'notes' || undefined}
     >
       <header className="row" draggable onDragStart={({ dataTransfer }) => dataTransfer.setData(PANEL_DRAG, id)}>
         <h3 className="grow clip">
-          {table ? <TableTitle table={table} /> : content.kind === 'monster' ? 'Monster' : name}
+          {table ? <TableTitle table={table} /> : name}
           {table?.dice && <span className="muted"> {table.dice}</span>}
         </h3>
         <span className="panel-tools">

@@ -1,5 +1,5 @@
 import { request, save } from '../../state/requests';
-import { leavesNow, showLeaf, useScreenView } from '../../state/screen-view';
+import { leavesNow, markAdded, showLeaf } from '../../state/screen-view';
 import { useView } from '../../state/view';
 
 export function raiseScreen(screenRaised = true): void {
@@ -17,7 +17,7 @@ export function openScreenWindow(): void {
 
 export async function pinPicture(): Promise<void> {
   const added = await save(window.lanthorn.pinPicture({ leafId: leavesNow().leaf.id }));
-  if (added) useScreenView.setState({ added });
+  if (added) markAdded(added);
 }
 
 /** A digit turns to that leaf. Returns whether the key was used. */

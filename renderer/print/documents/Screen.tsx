@@ -9,7 +9,7 @@ import { tablesOf } from '@shared/engine/exploring/tables';
 import { presentParty } from '@shared/engine/party/roster';
 import { entryFor, tableFor, titleOf, widthOf } from '@shared/engine/screen/contents';
 import { type Leaf, leavesOf } from '@shared/engine/screen/leaves';
-import { shortName } from '@shared/engine/parsing/person-names';
+import { callingName, MOST_NAMES_ACROSS, shortName } from '@shared/engine/parsing/person-names';
 import { turnTrack } from '@shared/engine/screen/turn-track';
 import { plainRows } from '@shared/engine/tables/table';
 import type { RefereeSheet } from '@shared/ipc/printing';
@@ -26,12 +26,21 @@ import { addRenderTask } from '../render-tasks';
 import { describeCheck } from '../wandering';
 
 /** What is left of a sheet under its heading, in pixels. The least scale gives type of 6.3 points. */
-const SHEET = { columns: LEAF_COLUMNS, height: 680, scales: [0.7, 1.1], otherwise: 1, keepsColumns: true } as const;
+const SHEET = {
+  columns: LEAF_COLUMNS,
+  height: 680,
+  scales: [0.7, 1.2],
+  otherwise: 1,
+  keepsColumns: true,
+  slack: Infinity,
+} as const;
 const RULED_LINES = 40;
 
 function partyTables(campaign: Campaign): RuleTable[] {
-  const party = presentParty(campaign.characters).map((character) => ({
-    name: character.name,
+  const present = presentParty(campaign.characters);
+  const names = present.map(({ name }) => name);
+  const party = present.map((character) => ({
+    name: callingName(character.name, names),
     figures: [{ label: 'hp', value: String(character.maxHp) }, ...rulesOf(campaign).sheet.figures(character)],
   }));
   const tableOf = (title: string, isWanted: (figure: Figure) => boolean): RuleTable => {
@@ -54,18 +63,24 @@ function exploringTables(campaign: Campaign): RuleTable[] {
       ...party.map((character) => oddsFor(campaign, skill, character)?.text.replace(' in ', '/') ?? ''),
     ])
     .filter((cells) => cells.slice(1).some(Boolean));
+  const names = party.map(({ name }) => name);
+  const inWords = ([label = '', ...odds]: string[]): string[] => [
+    label,
+    new Set(odds).size === 1
+      ? `Everyone ${odds[0] ?? ''}`
+      : names.flatMap((name, at) => (odds[at] ? `${callingName(name, names)}\u00a0${odds[at]}` : [])).join(', '),
+  ];
+  const grid =
+    party.length > MOST_NAMES_ACROSS
+      ? { rows: plainRows(chances.map(inWords)) }
+      : { columns: ['', ...names.map((name) => shortName(name, party.length))], rows: plainRows(chances) };
   const lights = lightsOf(campaign, rules).map((light) => [
     light.name,
     `${light.feet} ft`,
     'seconds' in light ? counted(Math.round(light.seconds / 60), 'minute') : `usage d${light.usageDie}`,
   ]);
   return [
-    {
-      id: 'exploring',
-      title: 'Exploring',
-      columns: ['', ...party.map(({ name }) => shortName(name, party.length))],
-      rows: plainRows(chances),
-    },
+    { id: 'exploring', title: 'Exploring', ...grid },
     { id: 'light', title: 'Light and wanderers', rows: plainRows(lights), note: describeCheck(campaign) },
   ];
 }
@@ -83,6 +98,19 @@ function Entry({ entry: { facts, text, applied, levels } }: { entry: ReferenceEn
       {applied && <p className="small">{applied}</p>}
       {levels && <PrintedTable table={{ ...levels, title: 'By level' }} />}
     </>
+  );
+}
+
+/** Whatever room is left in a panel is for writing in. */
+function RuledLines(): ReactElement {
+  return (
+    <div className="ruled">
+      <div>
+        {Array.from({ length: RULED_LINES }, (_, at) => (
+          <hr key={at} />
+        ))}
+      </div>
+    </div>
   );
 }
 
@@ -124,18 +152,7 @@ function bodyOf(campaign: Campaign, content: PanelContent): ReactNode {
       return titled(<TurnBoxes rows={blank} />);
     }
     case 'notes':
-      return titled(
-        <>
-          <p className="prose">{content.text.trim()}</p>
-          <div className="ruled">
-            <div>
-              {Array.from({ length: RULED_LINES }, (_, at) => (
-                <hr key={at} />
-              ))}
-            </div>
-          </div>
-        </>,
-      );
+      return titled(<p className="prose">{content.text.trim()}</p>);
     case 'dice':
     case 'coming-up':
       return null;
@@ -189,9 +206,12 @@ export default function Screen({ sheet: { campaign, parts } }: { sheet: RefereeS
             className="printed-panel"
             data-column={panel.column}
             data-width={widthOf(panel, campaign, rules)}
-            data-fills={panel.content.kind === 'notes' || undefined}
+            data-notes={panel.content.kind === 'notes' || undefined}
           >
-            <div className="panel-body">{body}</div>
+            <div className="panel-body">
+              {body}
+              <RuledLines />
+            </div>
           </div>
         ))}
       </div>

@@ -24,7 +24,7 @@ function attackFieldsOf(attack: Attack): RuleField {
   const reach = ranged ? ranges.length > 0 && `range ${ranges.join('/')} ft` : `reach ${reachFeet} ft`;
   const parts = [
     { text: base && base !== name.toLowerCase() && `as a ${base}`, isGuess: guessed.includes('base') },
-    { text: tags.join(', '), isGuess: guessed.includes('tags') },
+    { text: tags.filter((tag) => tag !== name.toLowerCase()).join(', '), isGuess: guessed.includes('tags') },
     { text: reach, isGuess: guessed.includes(ranged ? 'ranges' : 'reachFeet') },
   ].filter(({ text }) => text);
   const isGuessed = parts.every(({ isGuess }) => isGuess);

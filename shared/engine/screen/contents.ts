@@ -54,11 +54,13 @@ export function canTurn({ dice, columns }: RuleTable): boolean {
 
 /** The table with its rows and columns swapped. */
 export function turned(table: RuleTable): RuleTable {
-  const [corner = '', ...headings] = table.columns ?? [];
+  const [heading = '', ...headings] = table.columns ?? [];
+  // What headed the first column now names the top row.
+  const corner = heading && `${heading} →`;
   return {
     ...table,
     columns: [corner, ...table.rows.map(({ cells }) => cellText(cells[0] ?? ''))],
-    rows: headings.map((heading, at) => ({ cells: [heading, ...table.rows.map(({ cells }) => cells[at + 1] ?? '')] })),
+    rows: headings.map((label, at) => ({ cells: [label, ...table.rows.map(({ cells }) => cells[at + 1] ?? '')] })),
   };
 }
 

@@ -2,14 +2,23 @@ import { signed } from '../../../base/words';
 import type { GameTable } from '../../../model/content/table';
 import type { House } from '../../api/game';
 import type { TableView } from '../../api/table';
-import { armorClassColumn, DAMAGE, gearView, isArmor, isWeapon, PRICE } from '../../kit/gear-views';
+import { armorClassColumn, DAMAGE, type GearColumn, gearView, isArmor, isWeapon, PRICE } from '../../kit/gear-views';
 import { ASCENDING_FROM, UNARMORED } from './numbers';
 import { ASCENDING } from './house-rules';
 
+const RANGES: GearColumn = {
+  key: 'ranges',
+  name: 'Ranges, ft',
+  type: 'numbers',
+  read: ({ ranges }) => ranges,
+  write: (feet) => (Array.isArray(feet) ? { ranges: feet } : {}),
+};
+
 export const VIEWS: readonly TableView[] = [
-  gearView({ id: 'weapons', name: 'Weapons', usedBy: 'the damage and price of these weapons' }, isWeapon, [
+  gearView({ id: 'weapons', name: 'Weapons', usedBy: 'the damage, range and price of these weapons' }, isWeapon, [
     DAMAGE,
     PRICE,
+    RANGES,
   ]),
   gearView({ id: 'armor', name: 'Armour', usedBy: 'the armour class and price of armour' }, isArmor, [
     armorClassColumn(UNARMORED),

@@ -34,6 +34,11 @@ const MELEE_WEAPONS = gearView(
     { ...DAMAGE, write: (dice, { damage, largeDamage = damage }) => ({ damage: String(dice), largeDamage }) },
     LARGE,
     wholeNumber('speed', 'Speed', 99),
+    {
+      ...{ key: 'length', name: 'Length', type: 'number', format: '# ft', least: 0, most: 99 },
+      read: ({ lengthFeet }) => lengthFeet,
+      write: (feet) => ({ lengthFeet: Number(feet) }),
+    },
   ],
 );
 
@@ -42,7 +47,7 @@ const MISSILE_WEAPONS = gearView(
     id: 'missiles',
     name: 'Missile weapons',
     usedBy: 'the damage, rate of fire and range of these weapons',
-    note: '−2 to hit for each step of range after the first, and five steps at most.',
+    note: '−2 to hit for each further range, out to five times as far.',
   },
   (entry) => isWeapon(entry) && entry.shots !== undefined,
   [
@@ -64,7 +69,7 @@ const MISSILE_WEAPONS = gearView(
       write: (shots) => ({ shots: Number(shots) }),
     },
     {
-      ...{ key: 'step', name: 'Step', type: 'number', format: '# ft', least: 1, most: 9999 },
+      ...{ key: 'step', name: 'Range', type: 'number', format: '# ft', least: 1, most: 9999 },
       read: ({ ranges }) => ranges?.[0],
       write: (feet) => ({ ranges: RANGE_STEPS.map((step) => step * Number(feet)) }),
     },
@@ -74,7 +79,7 @@ const MISSILE_WEAPONS = gearView(
 const ARMOR = gearView({ id: 'armor', name: 'Armour', usedBy: 'the armour class, price and pace of armour' }, isArmor, [
   armorClassColumn(UNARMORED),
   PRICE,
-  wholeNumber('pace', 'Feet', 9999),
+  wholeNumber('pace', 'Top speed, ft', 9999),
 ]);
 
 export const VIEWS: readonly TableView[] = [MELEE_WEAPONS, MISSILE_WEAPONS, ARMOR, ...CLASS_TABLES, ...RACE_TABLES];

@@ -8,8 +8,9 @@ export const PLAY_ARTICLES = articles({
       'Declared before initiative. The runner gets a whole move out of melee and no attack. Blows at its back that round have +2, and its shield is no help.',
     Withdrawing: 'Declared before initiative. With room behind, one may back off at half speed, with no attack.',
     Chases:
-      'Faster runners get clear. Otherwise both sides run a turn’s distance each round, with no mapping. Most monsters give up once they lose sight. Dropped food stops beasts, and treasure the greedy, on 3 in 6. Thirty rounds of it bring −2 to hit, damage and armour until three turns’ rest. You apply these.',
-    Charging: 'Running in to strike brings no bonus, but a mounted lance deals double after 60 ft, which you apply.',
+      'Faster runners get clear. Otherwise both sides run a turn’s distance each round, with no mapping. Most monsters give up once they lose sight. Dropped food stops beasts, and treasure the greedy, on 3 in 6. Thirty rounds of it bring −2 to hit, damage and armour until three turns’ rest. Lanthorn does not roll these.',
+    Charging:
+      'Running in to strike brings no bonus, but a mounted lance deals double after 60 ft, which Lanthorn leaves to you.',
     'Setting a spear': 'A braced spear or pole arm strikes first at a charger, for double damage.',
     'Missiles and range':
       'A shot has +1 at short range and −1 at long, and needs a target over 5 ft away. Dexterity adjusts the roll, but not the damage.',
@@ -24,7 +25,7 @@ export const PLAY_ARTICLES = articles({
     'Casting spells':
       'Declared before initiative, and the caster neither moves nor does anything else. It takes a voice, free hands and a target in sight. A wound before the caster’s turn wastes the spell.',
     'Burning oil':
-      'A lit flask is thrown like a missile, up to 50 ft. A hit deals 1d8, and 1d8 more next round, which you apply. A burning pool may turn back a pursuit.',
+      'A lit flask is thrown like a missile, up to 50 ft. A hit deals 1d8, and 1d8 more next round, which Lanthorn leaves to you. A burning pool may turn back a pursuit.',
     'Holy water': 'A vial is thrown like a missile, up to 50 ft, and burns the undead for 1d8.',
     'Grappling and fists':
       'A punch is an ordinary attack for 1d2, with Strength. The game has no rule for wrestling. Assumed: a hit takes hold, and a Strength check breaks it.',
@@ -62,7 +63,7 @@ export const PLAY_ARTICLES = articles({
     'Encounters in the wild':
       'Check daily: 1 in 6 on open or settled land, 2 in 6 in forest, hills, desert and barrens, and 3 in 6 in swamp, jungle and mountains.',
     'Escaping in the wild':
-      'A side that has surprise slips off freely. Otherwise roll d100, by the size of the fleeing band, against few, some or many hunters. Up to 4: 50, 70, 90. Up to 12: 35, 50, 70. Up to 24: 25, 35, 50. More: 10, 25, 35. Double speed shifts it by 25.',
+      'A side that has surprise slips off freely. Otherwise roll its chance to escape, shifted by 25 if either side is twice as fast.',
     'Living off the land':
       'Foraging on the march feeds 1d6 people on 1 in 6. A whole day’s hunting meets game on 1 in 6.',
     'Travel by water':

@@ -19,7 +19,7 @@ export const reference = articles({
     Morale:
       'Monsters roll 2d6 at their first death, and again when half are out of action. Over their score, they flee or give in. A score of 12 never tests, and one of 2 never fights. Circumstances may be worth up to 2 either way.',
     Reactions:
-      'When it is not plain what monsters will do, roll 2d6 on the table of reactions. A character who speaks for the party adds Charisma: choose Reaction in that character’s Roll menu.',
+      'When it is not plain what monsters will do, roll 2d6 on the table of reactions. A character who speaks for the party adds their Charisma adjustment.',
     'Turning undead':
       'A cleric rolls 2d6 against the table. A success drives off 2d6 hit dice of undead, the weakest first and always one. At a T no roll is needed, and at a D they are destroyed.',
     Backstab: 'A thief who strikes unnoticed from behind has +4 to hit, and doubles the damage.',

@@ -3,7 +3,7 @@ import { down, leaf, rule, table, USUAL_CONDITIONS } from '../../../kit/leaves';
 
 export const screen: GameScreen = {
   round: [
-    { label: 'Surprise', text: 'First round only: 1 or 2 on a d6 loses it.', phases: ['surprise'] },
+    { label: 'Surprise', text: 'A side that rolls 1 or 2 on a d6 misses round 1.', phases: ['surprise'] },
     { label: 'Declare', text: 'Spells, and any leaving of melee.', phases: ['declare'] },
     { label: 'Initiative', text: 'A d6 for each side, high first.', phases: ['initiative'] },
     { label: 'Each side in turn', text: 'Move, shoot, cast, then strike.', phases: ['party', 'monsters'] },
@@ -21,7 +21,7 @@ export const screen: GameScreen = {
       ...down(0, table('monster-thac0')),
       ...down(1, { kind: 'round' }, rule('Attack rolls'), rule('Helpless foes')),
       ...down(2, table('weapons'), rule('Missiles and range'), rule('Burning oil'), rule('Casting spells')),
-      ...down(3, rule('Morale'), rule('Running away'), rule('Withdrawing'), rule('Charging')),
+      ...down(3, table('morale'), rule('Running away'), rule('Withdrawing'), rule('Charging')),
       ...down(3, rule('Setting a spear'), rule('Cover'), rule('Attacks from behind'), rule('Grappling and fists')),
     ]),
     leaf('saves', 'Saves', [
@@ -36,7 +36,7 @@ export const screen: GameScreen = {
       ...down(1, rule('Doors'), rule('Listening'), rule('Searching'), rule('Traps'), rule('Falling')),
       ...down(1, rule('Climbing'), rule('Swimming and drowning')),
       ...down(2, table('wandering'), rule('Wandering monsters'), table('distance'), rule('Surprise')),
-      ...down(3, table('reactions'), table('morale'), rule('Chases'), table('thief-skills')),
+      ...down(3, table('reactions'), rule('Morale'), rule('Chases'), table('thief-skills')),
     ]),
     leaf('travel', 'Town and travel', [
       [table('abilities'), 0, 2],
@@ -44,7 +44,8 @@ export const screen: GameScreen = {
       ...down(1, rule('Experience'), table('gems'), rule('Languages'), rule('Hunger')),
       ...down(2, table('monster-xp'), rule('Travel by water'), rule('Flying')),
       ...down(3, rule('Overland travel'), rule('Getting lost'), rule('Encounters in the wild')),
-      ...down(3, rule('Escaping in the wild'), rule('Living off the land')),
+      ...down(3, rule('Escaping in the wild'), table('evasion')),
+      ...down(2, rule('Living off the land')),
     ]),
   ],
 };

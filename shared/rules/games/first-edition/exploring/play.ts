@@ -10,9 +10,10 @@ export const PLAY_ARTICLES = articles({
     'Weapon length and speed':
       'As foes meet in a charge, the longer weapon strikes first. On tied initiative, the lower speed does. A blow from the side that lost initiative still beats a spell if its speed and its side’s die differ by less than the casting time.',
     Charging:
-      'Up to twice a move, ending in a blow at +2. The charger’s Dexterity is no defence, and a longer weapon strikes first. Once a turn at most. You double a mounted lance’s dice.',
+      'A run at double speed, ending in a blow at +2. The charger’s Dexterity is no defence, and a longer weapon strikes first. Once a turn at most. You double a mounted lance’s dice.',
     'Setting a spear': 'A braced spear, pole arm or trident strikes first at a charger, for double damage.',
-    'Running away': 'Up to twice a move, but each foe in melee has a free blow at +4, past shield and Dexterity.',
+    'Running away':
+      'The runner goes at double speed, but each foe in melee has a free blow at +4, past shield and Dexterity.',
     Withdrawing: 'Backing away on guard, at half speed (assumed), draws no free blow and allows no attack.',
     Chases:
       'Runners go at their speed in a fight, held to that of the slowest, and cannot map. Two turns of rest must follow.',
@@ -29,9 +30,9 @@ export const PLAY_ARTICLES = articles({
     'Room to fight':
       'A 10 ft passage takes three abreast, or fewer with great weapons. Only spears and pole arms reach from the second rank.',
     'Parrying and waiting':
-      'In place of attacking, a character may take their own bonus to hit off a foe’s roll. Anyone may wait until the other side has acted. You apply both.',
+      'In place of attacking, a character may take their own bonus to hit off a foe’s roll. Anyone may wait until the other side has acted. Lanthorn rolls neither.',
     'Grappling and fists':
-      'A punch deals 1d2. A grapple is a roll to hit, which holds the victim and deals 0 or 1; judge escape by the two sides’ strength. At the end of a charge it knocks the victim down instead. You apply these.',
+      'A punch deals 1d2. A grapple is a roll to hit, which holds the victim and deals 0 or 1; judge escape by the two sides’ strength. At the end of a charge it knocks the victim down instead. Lanthorn does not roll these.',
     Subduing:
       'A fighter may pull blows against people, or a dragon. Half of that damage is only bruising, which mends at a point an hour. You keep the tally.',
     'Burning oil': 'A lit flask needs a roll to hit. It deals 2d6, and then 1d6 a round later (assumed).',
@@ -63,9 +64,9 @@ export const PLAY_ARTICLES = articles({
     'Swimming and drowning':
       'The game leaves this to you. Assumed: the unarmoured swim at half speed, and metal armour sinks. Under water, a Constitution check each round staves off drowning.',
     Disease:
-      'Plague, or filth in a wound, calls for a save against poison. A plague shows after 2d8 days and lasts 2d8 more, taking 1d6 off scores and rolls. An 8 on either die of its length is fatal. You apply this.',
+      'Plague, or filth in a wound, calls for a save against poison. A plague shows after 2d8 days and lasts 2d8 more, taking 1d6 off scores and rolls. An 8 on either die of its length is fatal. Lanthorn does not roll this.',
     'Damaged gear':
-      'Belongings are at risk only when their bearer fails a save. Each then saves by what it is made of, and magic ones have +2 or better. You apply this.',
+      'Belongings are at risk only when their bearer fails a save. Each then saves by what it is made of, and magic ones have +2 or better. Lanthorn does not roll this.',
     'Overland travel':
       'Each day: tell the weather, take the party’s course, check whether it strays, and check for meetings on the road and in camp, at about 1 in 12. A second night with no sleep brings −2 to rolls, and a third −5.',
     'Getting lost':

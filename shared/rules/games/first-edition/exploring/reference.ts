@@ -5,7 +5,7 @@ export const FIGHT_ARTICLES = articles({
     'The round':
       'A round is a minute of ten segments. Everybody declares, each side rolls a d6, and the higher side acts first. Each side acts in the segment that the other side rolled. Morale is tested last.',
     Surprise:
-      'As a fight opens, each side that is not lying in wait rolls a d6, and on a 1 or 2 loses that many segments. If both are surprised, only the difference counts. In each free segment the other side has a round of blows, a tenth of a move, or a spell of one segment. Dexterity shortens or lengthens one character’s surprise. A ranger moves both chances by 1 in the party’s favour. A party of none but elves and halflings, in no metal armour, surprises on 4 in 6; type 2 if it has a door to open.',
+      'As a fight opens, each side that is not lying in wait rolls a d6, and on a 1 or 2 loses that many segments. If both are surprised, only the difference counts. In each free segment the other side has a round of blows, a tenth of a move, or a spell of one segment. Dexterity shortens or lengthens one character’s surprise. A ranger moves both chances by 1 in the party’s favour. A party of none but elves and halflings, in no metal armour, surprises on 4 in 6, or on 2 if it must open a door.',
     'Tied initiative':
       'Both sides act at the same moment, so one who falls still strikes. Between two who are armed with weapons of known speed, the lower speed lands first.',
     'Attack matrices':
@@ -15,9 +15,9 @@ export const FIGHT_ARTICLES = articles({
     'Damage against large creatures':
       'Each weapon has a second set of dice for foes larger than a person. A damage that is typed on the sheet is used against everything.',
     'Two weapons':
-      'A second, short weapon gives one more attack, at −2 for the main hand and −4 for the other. Dexterity’s reaction adjustment eases both, but never past 0. Draw it from Cast or use.',
+      'A second, short weapon gives one more attack, at −2 for the main hand and −4 for the other. Dexterity’s reaction adjustment eases both, but never past 0.',
     'Saving throws':
-      'There are five: paralysis, poison or death; petrifaction or polymorph; rod, staff or wand; breath; and spells. Roll the number or more on a d20. Monsters save as fighters, at the level that the table of monsters’ levels gives. A character of several classes uses the best in each column.',
+      'There are five: paralysis, poison or death; petrifaction or polymorph; rod, staff or wand; breath; and spells. Roll the number or more on a d20. A monster saves as a fighter one level above its hit dice, or two above if they have a plus. A character of several classes uses the best in each column.',
     Morale:
       'Monsters test when a quarter of them are lost, when half are, and when their leader falls. A lone creature counts its own wounds. A d100, with what has gone wrong added, must not be over the score. After that they test every round while they are outmatched: facing twice their number and twice their hit dice (assumed).',
     Dying:

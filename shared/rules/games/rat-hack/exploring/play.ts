@@ -21,7 +21,8 @@ export const PLAY_ARTICLES = articles({
     'Helpless foes': 'Someone asleep, held or out cold is hit with no test.',
     'Grappling and fists':
       'Bare hands deal 1d6 for a fighter, 1d4 for a thief or cleric, and 1 for a magic-user. Assumed: test STR to seize a foe or to break its hold.',
-    'Burning oil': 'The game has no rule. Assumed: test DEX to throw it, for the class’s damage, which you apply.',
+    'Burning oil':
+      'The game has no rule. Assumed: test DEX to throw it, for the class’s damage, which Lanthorn leaves to you.',
     'Holy water': 'A thrown vial deals 1d10 to the undead.',
     Morale:
       'There is no score to roll against. Monsters run or give in when it suits them, and some say just when on their cards.',

@@ -3,7 +3,7 @@ import { down, leaf, rule, table, USUAL_CONDITIONS } from '../../../kit/leaves';
 
 export const screen: GameScreen = {
   round: [
-    { label: 'Surprise', text: 'First round only: 1 or 2 on a d6 loses it.', phases: ['surprise'] },
+    { label: 'Surprise', text: 'A side that rolls 1 or 2 on a d6 misses round 1.', phases: ['surprise'] },
     { label: 'Initiative', text: 'Everyone tests WIS, once a fight.', phases: ['initiative'] },
     { label: 'The quick', text: 'Those who passed move and act.', phases: ['early'] },
     { label: 'Monsters', text: 'Their targets test DEX to dodge.', phases: ['monsters'] },
