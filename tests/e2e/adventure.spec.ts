@@ -52,7 +52,7 @@ test('a pasted table becomes the wandering table, and its result a fight', async
   await expect(page.getByLabel('Table title')).toBeFocused();
   await lanthorn.enter('Under the weir');
   await page.getByLabel('Rows').fill('d6\tEncounter\n1-6\t3 goblins');
-  await lanthorn.button(/^Roll/).click();
+  await lanthorn.region('Your table').getByRole('button', { name: /^Roll/ }).click();
   await expect(lanthorn.log.first()).toContainText('Under the weir: 3 goblins');
   await lanthorn.button('Let them pass').click();
   await expect(lanthorn.region('As it reads')).toContainText('Ready to fight: Goblin');

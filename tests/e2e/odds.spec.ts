@@ -48,5 +48,5 @@ test('a suggestion becomes an encounter, and a delve names where the party break
     timeout: 60_000,
   });
   await page.getByRole('button', { name: 'Room by room…' }).click();
-  await expect(page.getByText(/of 2,000 tries\. It is likeliest to break at/)).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText(/of 2,000 tries\. It is likeliest to be beaten at/)).toBeVisible({ timeout: 60_000 });
 });
