@@ -16,7 +16,7 @@ export function withDerived(game: Omit<Ruleset, 'derived'>): Ruleset {
   const rules: Ruleset = {
     ...game,
     derived: {
-      status: (creature) => statusOf(traitsOf(creature)),
+      status: (creature) => statusOf(traitsOf(creature), creature),
       profile,
       matchup: (attacker, defender, attack, situation) =>
         combat.matchup(profile(attacker), profile(defender), attack, situation),

@@ -22,11 +22,11 @@ const DEFENCES = [
   'needsPlus',
 ] as const;
 
-export function statusOf(traits: readonly TraitSource[]): CreatureStatus {
+export function statusOf(traits: readonly TraitSource[], creature: CreatureState): CreatureStatus {
   const traitKeys = new Set<keyof Traits>();
   for (const source of traits)
     for (const key of Object.keys(source.traits) as (keyof Traits)[]) if (source.traits[key]) traitKeys.add(key);
-  const countsAs = traitKeys.has('is') ? valuesOf(traits, 'is').flat() : [];
+  const countsAs = tagsOf(traits, creature);
   return {
     traits,
     traitKeys,

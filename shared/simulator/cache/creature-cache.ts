@@ -50,6 +50,6 @@ export class CreatureCache {
     readonly recharges: readonly number[],
   ) {
     this.profile = profileOf(rules, state);
-    this.status = statusOf(this.profile.traits);
+    this.status = statusOf(this.profile.traits, state);
   }
 }

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { specimenOf } from '@shared/model/campaign/encounter';
 import { monsterSchema } from '@shared/model/content/monster';
+import { rulesetOf } from '@shared/rules/registry';
 import { bestiaries, bundledMonster, bundledMonsters } from '@shared/packs/bundled';
 import { guessAttack } from '@shared/packs/guess/attack';
 import { withGuesses } from '@shared/packs/guess/monster';
@@ -113,6 +115,12 @@ test('bundled monsters state every field, and leave nothing to a guess', () => {
   for (const [packId, monsters] of bestiaries().map(({ id }) => [id, bundledMonsters(id)]))
     for (const monster of monsters.map(({ id }) => bundledMonster(id, packId)))
       expect(withGuesses(monster), monster.id).toEqual(monster);
+});
+
+test('a monster is still unseen once what it counts as has become its tags', () => {
+  const lurker = specimenOf(named('Lurker', 2, { traits: { is: ['unseen'] } }));
+  expect(lurker.monster.tags).toContain('unseen');
+  expect(rulesetOf('basic').derived.status(lurker).isUnseen).toBe(true);
 });
 
 describe('in the editor', () => {
