@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { disablementOf } from '@shared/engine/combat/absence';
 import { rollsNeeded } from '@shared/engine/combat/rolls-needed';
 import type { Character } from '@shared/model/campaign/creature';
 import type { Encounter } from '@shared/model/campaign/encounter';
@@ -18,9 +19,10 @@ export function RollsNeeded({ rules, encounter, party }: Props): ReactElement {
       <thead>
         <tr>
           <td />
-          {party.map(({ id, name }) => (
-            <th key={id}>{name}</th>
-          ))}
+          {party.map((character) => {
+            const state = disablementOf(rules, character);
+            return <th key={character.id}>{state ? `${character.name} (${state.name})` : character.name}</th>;
+          })}
         </tr>
       </thead>
       <tbody>

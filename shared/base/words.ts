@@ -41,7 +41,8 @@ export function inReadingOrder(a: string, b: string): number {
 }
 
 export function counted(count: number, name: string): string {
-  return `${grouped(count)} ${count === 1 ? name : plural(name)}`;
+  // Without the sign, one 9 HD vampire would read as 19 HD.
+  return `${grouped(count)} ${/^\d/.test(name) ? '× ' : ''}${count === 1 ? name : plural(name)}`;
 }
 
 export function signed(number: number): string {
@@ -64,4 +65,9 @@ export function quote(value: string): string {
 
 export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
+/** A name in lower case, but for numerals and initials: "monster summoning III", "bracers of defence AC 4". */
+export function inSentence(name: string): string {
+  return name.replace(/\p{L}+/gu, (word) => (/^(?:[IVX]+|AC|HD|ESP)$/.test(word) ? word : word.toLowerCase()));
 }

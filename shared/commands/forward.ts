@@ -21,7 +21,7 @@ export const forwardCommands = {
     (context, { orders, spells }) => {
       const { rules, campaign } = context;
       const step = nextStep(rules, lineupNow(context), campaign);
-      if (step.kind === 'end') return endFight(context);
+      if (step.kind === 'end' || step.kind === 'stand-off') return endFight(context);
       if (step.kind === 'let-go') {
         letThemGo(fightContextOf(context));
         return nextStep(rules, lineupNow(context), campaign).kind === 'end' ? endFight(context) : 'Let them go';

@@ -1,4 +1,5 @@
-import { listed, plural } from '../base/words';
+import { inSentence, listed, plural } from '../base/words';
+import { disablementOf } from '../engine/combat/absence';
 import { hasMissiles } from '../engine/combat/arming';
 import { isBehind } from '../engine/combat/ranks';
 import { lethalTagsOf } from '../engine/effects/regeneration';
@@ -19,7 +20,12 @@ export function describeGround({ gap, frontage }: Pick<Fight, 'gap' | 'frontage'
 /** What the tactics come to for this party, in sentences. */
 export function assumptionsOf(setup: FightSetup): string[] {
   const { tactics, clock, fight, ailing = [], inTheDark = [] } = setup;
-  const { party, rules } = new CreaturePool(setup);
+  const { party: everyone, rules } = new CreaturePool(setup);
+  const disabled = everyone.flatMap(({ creature }) => {
+    const state = disablementOf(rules, creature);
+    return state ? `${creature.name} (${state.name})` : [];
+  });
+  const party = everyone.filter(({ creature }) => !disablementOf(rules, creature));
   const inBackRank = party
     .filter(({ creature, inBackRank }) => {
       const seat = fight.seats[creature.id];
@@ -32,7 +38,7 @@ export function assumptionsOf(setup: FightSetup): string[] {
       .repertoire(creature, clock)
       .powers.filter(({ costly }) => !costly || tactics.magic === 'spend');
     const names = new Set(
-      powers.map(({ usable }) => (usable.key.startsWith('item/') ? usable.origin : usable.power.name).toLowerCase()),
+      powers.map(({ usable }) => inSentence(usable.key.startsWith('item/') ? usable.origin : usable.power.name)),
     );
     return names.size > 0 && !isFoe(creature)
       ? `${creature.name} uses these when they help: ${[...names].join(', ')}.`
@@ -41,6 +47,7 @@ export function assumptionsOf(setup: FightSetup): string[] {
   const blind = [...setup.party, ...Object.values(fight.foes)].filter(({ id }) => inTheDark.includes(id));
   const names = (creatures: readonly { name: string }[]): string => listed(creatures.map(({ name }) => name));
   return [
+    disabled.length > 0 && `Unable to fight as it begins: ${disabled.join(', ')}.`,
     describeGround(fight),
     (fight.gap ?? 0) > ARMS_LENGTH && 'Whoever cannot strike yet shoots if it can, and otherwise closes.',
     inBackRank.length > 0

@@ -1,3 +1,4 @@
+import { inSentence } from '../base/words';
 import { routineOptionsOf } from '../engine/combat/choices/attacks';
 import { estimatePower } from '../engine/combat/choices/power-estimate';
 import { purposeOf } from '../engine/combat/choices/purpose';
@@ -88,13 +89,22 @@ function couldDecide(rules: Ruleset, { power, perform, verb }: Usable): boolean 
   });
 }
 
+/** Where the rest of an item may well be counted, this names the part that is not. */
+function nameOfSkipped(creature: Creature, { power, origin }: Usable): string {
+  const [whole, part] = [inSentence(origin), inSentence(power.name)];
+  if (power.itemId === undefined) return part;
+  const item = isFoe(creature) ? undefined : creature.gear.find(({ id }) => id === power.itemId);
+  const hasMore = (item?.bonus ?? item?.traits ?? item?.powers?.[1]) !== undefined;
+  return hasMore ? `${whole} (only ${part === whole ? 'its use as an action' : part})` : whole;
+}
+
 function powersSkipped(rules: Ruleset, creature: Creature, clock: number): Ability[] {
   return usablesOf(rules, creature, clock).flatMap((usable): Ability | Ability[] => {
     if (usable.objection !== null) return [];
-    const { power, origin, verb } = usable;
+    const { verb } = usable;
     const estimate = estimatePower(rules, creature, usable);
     if (estimate) return isFoe(creature) && verb !== 'casts' ? unappliedEffects(rules, estimate.effects) : [];
-    const what = (power.itemId === undefined ? power.name : origin).toLowerCase();
+    const what = nameOfSkipped(creature, usable);
     return purposeOf(rules, creature, usable).purpose === 'none' ? [] : { what, decides: couldDecide(rules, usable) };
   });
 }

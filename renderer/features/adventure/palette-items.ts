@@ -59,12 +59,14 @@ export function adventurePaletteItems(campaign: Campaign): PaletteItem[] {
         hint: 'Setting',
         act: () => send({ type: 'wandering/set', changes: { tableId: id } }),
       })),
-    ...(rules.party.npcs.encounters?.parties ?? []).map(({ name }) => ({
-      label: `${ANY_PARTY}: ${name}`,
-      hint: 'Roll',
-      words: 'rival adventurers non-player characters',
-      act: () => sendRoll({ type: 'roll/npcs', words: name }),
-    })),
+    ...(rules.party.npcs.encounters ? [{ name: ANY_PARTY }, ...rules.party.npcs.encounters.parties] : []).map(
+      ({ name }) => ({
+        label: name === ANY_PARTY ? name : `${ANY_PARTY}: ${name}`,
+        hint: 'Roll',
+        words: 'rival adventurers non-player characters',
+        act: () => sendRoll({ type: 'roll/npcs', words: name }),
+      }),
+    ),
     ...rules.exploring.skills
       .filter(({ by }) => by === 'party')
       .map(({ id, label, secret }) => ({

@@ -1,5 +1,6 @@
 import { purposeOf } from '@shared/engine/combat/choices/purpose';
 import { activeFight, isDead } from '@shared/engine/combat/lineup';
+import { sharesTag } from '@shared/engine/effects/traits';
 import { areAllies } from '@shared/engine/effects/use';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Creature } from '@shared/model/campaign/creature';
@@ -54,9 +55,13 @@ export function likelyTargets(
   const allies = living.filter((creature) => areAllies({ fight }, user, creature));
   const enemies = living.filter((creature) => !allies.includes(creature));
   const harmful = isForEnemies(rules, user, usable);
+  const restoresLife = power.effects.some(({ raises }) => raises);
   if (isForTheDead(usable) && present.some((creature) => isDead(rules, creature)))
     return present
       .filter((creature) => isDead(rules, creature))
+      .toSorted((a, b) =>
+        restoresLife ? Number(areAllies({ fight }, user, b)) - Number(areAllies({ fight }, user, a)) : 0,
+      )
       .slice(0, power.targets === 'one' ? 1 : undefined)
       .map(({ id }) => id);
   // A fallen creature's power with no effects asks an ally for help.
@@ -67,7 +72,11 @@ export function likelyTargets(
   }
   if (power.targets === 'many')
     return (isForBothSides(usable) ? living : harmful ? enemies : allies).map(({ id }) => id);
-  const [foe] = [...enemies.filter(({ id }) => id === fight?.seats[user.id]?.targetId), ...enemies];
+  // A power that raises the dead is turned only on an enemy that it can harm.
+  const isOpenToIt = (enemy: Creature): boolean =>
+    !restoresLife ||
+    power.effects.some(({ raises, onlyIf }) => !raises && sharesTag(onlyIf, rules.derived.profile(enemy).tags));
+  const foe = [...enemies.filter(({ id }) => id === fight?.seats[user.id]?.targetId), ...enemies].find(isOpenToIt);
   if (harmful) return foe ? [foe.id] : [];
   const [worstHurt = user] = allies.toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp);
   return [power.effects.some(({ heal, healsAllBut }) => heal ?? healsAllBut) ? worstHurt.id : user.id];

@@ -33,6 +33,8 @@ export function describeStep(step: Step, { fight }: Lineup, appRolls: boolean): 
       return 'Let them go';
     case 'end':
       return step.won ? 'Won: end the fight' : 'Lost: end the fight';
+    case 'stand-off':
+      return 'Stand-off: end the fight';
     case 'defend':
       return fight.pending.every(({ save }) => save) ? 'Roll their saves' : 'Roll their defences';
     case 'roll':

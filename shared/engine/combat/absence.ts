@@ -65,3 +65,11 @@ export function roundsUntilBack({ seat, creature }: Combatant): number {
 export function willComeBack(rules: Ruleset, { seat, creature }: Combatant): boolean {
   return seat.leftBy !== undefined && creature.hp > 0 && hasTrait(rules.traitsOf(creature), 'comesBack');
 }
+
+/** The condition that leaves a creature unable to act, and whether it is then no target either. */
+export function disablementOf(rules: Ruleset, creature: Creature): { name: string; isAbsent: boolean } | undefined {
+  const absence = absenceOf(rules, creature);
+  if (absence) return { name: absence.condition, isAbsent: true };
+  const held = rules.derived.status(creature).traits.find(({ traits }) => traits.helpless);
+  return held && { name: held.label, isAbsent: false };
+}

@@ -16,7 +16,7 @@ import { unseat } from '../map/place-tokens';
 import { creaturesInPlay } from '../time/passing-time';
 import { resumeWeapon } from './arming';
 import { fightContextOf } from './context';
-import { activeFight } from './lineup';
+import { activeFight, isHelpless } from './lineup';
 import { beatenSide } from './outcome';
 import { beginNextRound } from './round';
 import { unearnedExperience } from './spoils';
@@ -62,11 +62,21 @@ export function warnOfLooseEnds(context: FightContext): void {
 /** Ends what lasts only for a fight, and picks up what was thrown in it. */
 export function leaveFight(context: CommandContext): void {
   const endingWithFight = context.rules.conditions.filter(({ traits }) => traits?.endsWithFight).map(({ id }) => id);
+  const isStuckInside = (id: string): boolean => {
+    const character = context.campaign.characters[id];
+    return character !== undefined && character.hp > 0 && isHelpless(character, context.rules);
+  };
   for (const { seat, creature } of fightContextOf(context).combatants) {
     if (isFoe(creature)) continue;
     // Nobody comes back to a fight that is over.
     delete seat.leftBy;
     endConditions(context, creature, ({ name, traits }) => traits?.endsWithFight ?? endingWithFight.includes(name));
+    // A wall or cloud with no place on a map is left behind, unless one of the party is still inside it.
+    endConditions(
+      context,
+      creature,
+      ({ zone }) => zone !== undefined && !zone.place && !zone.insideIds.some(isStuckInside),
+    );
     gatherThrown(context, creature);
     resumeWeapon({ seat, creature });
   }

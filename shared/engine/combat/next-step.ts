@@ -6,6 +6,7 @@ import type { Ruleset } from '../../rules/api/ruleset';
 import { hasCondition } from '../effects/conditions';
 import { RISING } from '../effects/regeneration';
 import { hasMissiles } from './arming';
+import { roundsUntilBack } from './absence';
 import { holdsBack, spellsOnOffer } from './casters';
 import { hasAttackToRoll } from './closing';
 import { declaredIn } from './declaring';
@@ -33,6 +34,8 @@ export type Step =
   | { readonly kind: 'end'; readonly won: boolean }
   /** The monsters are all retreating. The party may attack them instead. */
   | { readonly kind: 'let-go' }
+  /** Ends a fight in which one side is kept away for a long while. */
+  | { readonly kind: 'stand-off' }
   /** Makes the saves and defences that wait for the players. */
   | { readonly kind: 'defend' }
   | { readonly kind: 'roll'; readonly phase: Phase }
@@ -49,6 +52,18 @@ function isHemmedIn(rules: Ruleset, lineup: Lineup, each: Combatant): boolean {
   if (!isBehind(each.seat) || isOnMap(lineup) || hasMissiles(rules, each.creature)) return false;
   const { fight, combatants } = lineup;
   return !hasAttackToRoll({ rules, fight, combatants, battlefield: new Ranks(rules, fight, combatants) }, each);
+}
+
+/** The longest absence of a whole side that is played out round by round. */
+const LONGEST_WAIT = 12;
+
+function isStandOff({ combatants }: Lineup): boolean {
+  return SIDES.some((side) => {
+    const members = combatants.filter(({ seat }) => seat.side === side);
+    const isAway = (each: Combatant): boolean =>
+      !isStanding(each) && !each.seat.committed && roundsUntilBack(each) > LONGEST_WAIT;
+    return members.length > 0 && members.every(isAway);
+  });
 }
 
 export function turnIn(rules: Ruleset, lineup: Lineup, phase: Phase, clock: number): Turn {
@@ -93,6 +108,7 @@ export function nextStep(rules: Ruleset, lineup: Lineup, setting: Setting, phase
   if (beaten === 'monsters' && rising.length > 0 && canBurn) return { kind: 'burn', rising };
   if (beaten !== null) return { kind: 'end', won: beaten === 'monsters' };
   if (awaitsPursuit(rules, lineup)) return { kind: 'let-go' };
+  if (isStandOff(lineup)) return { kind: 'stand-off' };
   const now = currentPhase(rules, lineup, phases);
   for (const phase of phases.slice(phases.indexOf(now))) {
     const step = stepIn(rules, lineup, phase, setting);

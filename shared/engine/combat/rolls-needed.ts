@@ -2,11 +2,12 @@ import type { Character, Foe } from '../../model/campaign/creature';
 import { type Encounter, foesOfGroup } from '../../model/campaign/encounter';
 import type { RollNeeded } from '../../rules/api/combat';
 import type { Ruleset } from '../../rules/api/ruleset';
+import { disablementOf } from './absence';
 import { rollNeeded } from './matchup';
 
 interface RollsNeededRow {
   readonly name: string;
-  /** One entry for each character; null where the attacker has no attack. */
+  /** One entry for each character; null where the attacker has no attack, or the character is no target. */
   readonly attacking: readonly (RollNeeded | null)[];
   readonly attacked: readonly (RollNeeded | null)[];
 }
@@ -17,8 +18,8 @@ function rowOf(rules: Ruleset, foe: Foe, party: readonly Character[]): Omit<Roll
     return attack ? rollNeeded(rules, attacker, defender, attack) : null;
   };
   return {
-    attacking: party.map((character) => needed(foe, character)),
-    attacked: party.map((character) => needed(character, foe)),
+    attacking: party.map((character) => (disablementOf(rules, character)?.isAbsent ? null : needed(foe, character))),
+    attacked: party.map((character) => (disablementOf(rules, character) ? null : needed(character, foe))),
   };
 }
 

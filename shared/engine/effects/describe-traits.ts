@@ -19,16 +19,10 @@ export const inWords = (monsterId: string): string => monsterId.replaceAll('-', 
 const listTags = (tags: readonly string[]): string => tags.filter((tag) => !tag.startsWith(NAME_PREFIX)).join(', ');
 
 function describeModifier({ on, value, edge, when, unless }: TraitModifier): string {
-  return joinParts(
-    [
-      value && signed(value) + (on === 'skill' ? '%' : ''),
-      edge,
-      ROLLS[on],
-      when && `(${listTags(when)})`,
-      unless && `(not ${listTags(unless)})`,
-    ],
-    ' ',
-  );
+  if (on === 'save' && when && !unless && (value ?? 0) >= 20) return `always saves against ${listTags(when)}`;
+  const exceptions = unless && `not ${listTags(unless)}`;
+  const terms = when ? joinParts([listTags(when), exceptions], ', but ') : exceptions;
+  return joinParts([value && signed(value) + (on === 'skill' ? '%' : ''), edge, ROLLS[on], terms && `(${terms})`], ' ');
 }
 
 /** Each trait as a short phrase. */
@@ -98,7 +92,7 @@ export function describeTraits(traits: Traits): string[] {
     traits.comesBack && 'comes back afterwards',
     traits.twoActions && 'has two actions a round',
     traits.concentration && 'needs concentration',
-    traits.endsWith && `ends when its caster stops ${traits.endsWith}`,
+    traits.endsWith && `ends with its caster’s “${traits.endsWith}”`,
     traits.endsWithSource && 'ends when its source is out of action',
     traits.cannotAttack && 'cannot attack',
     traits.cannotAttackWith && `cannot attack with its ${traits.cannotAttackWith.join(' or ')}`,

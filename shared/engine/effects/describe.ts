@@ -1,4 +1,4 @@
-import { counted } from '../../base/words';
+import { counted, signed } from '../../base/words';
 import { type DiceExpression, formatDice, multiplied } from '../../dice/expression';
 import { amountAt, effectsAt } from '../../model/content/amount';
 import { type Area, areaAt, type Effect, type Power, type Wall } from '../../model/content/effect';
@@ -26,6 +26,7 @@ function describeSpan(
   const { roundSeconds = Infinity } = time ?? {};
   const [seconds, unit = least] =
     SPANS.find(([span]) => span > roundSeconds && parts.every((part) => (part * roundSeconds) % span === 0)) ?? [];
+  if (terms.length === 0 && constant === 0) return counted(0, least);
   const each = seconds ? seconds / roundSeconds : 1;
   if (terms.length === 0) return counted(constant / each, unit);
   return `${formatDice({ terms: terms.map((term) => ({ ...term, factor: term.factor / each })), constant: constant / each })} ${unit}s`;
@@ -49,6 +50,14 @@ function describeHitDiceBand({ fromHitDice: from, belowHitDice: below }: Effect)
 function describeHitPoints([least, most]: readonly [number, number]): string {
   if (least <= 1) return `up to ${most} hit points`;
   return most >= 999 ? `${least} hit points or more` : `${least} to ${most} hit points`;
+}
+
+/** A limit on how long they have been dead says already that it is for the dead. */
+function describeWhom({ onlyIf, andIf, deadWithin }: Effect): string | undefined {
+  const [first, second] = [onlyIf, andIf]
+    .flatMap((tags) => tags?.join(' or ') ?? [])
+    .filter((words) => !deadWithin || words !== 'dead');
+  return onlyIf && first && `${first}${second ? `, and also ${second},` : ''} only`;
 }
 
 export function describeEffect(effect: Effect, level = 1, time?: TimeRules): string {
@@ -136,6 +145,7 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
     effect.rolls && dice(effect.rolls),
     effect.note,
   ]);
+  const adjusted = effect.saveBonus ? ` at ${signed(effect.saveBonus).replace('-', '−')}` : '';
   const terms = joinParts([
     effect.which === 'first' && 'the first target',
     effect.hitDiceOver && describeHitDiceRange(effect.hitDiceOver, level),
@@ -143,7 +153,8 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
     effect.hitPoints && describeHitPoints(effect.hitPoints),
     effect.most && `up to ${dice(effect.most)} creatures`,
     effect.onlyWhen && (effect.onlyWhen === 'surprised' ? 'on the surprised' : 'in the first round'),
-    effect.deadWithin && `if dead no more than ${span(effect.deadWithin)}`,
+    effect.deadWithin &&
+      (dice(effect.deadWithin) === '0' ? 'if only just dead' : `if dead no more than ${span(effect.deadWithin)}`),
     effect.onFace && `on ${effect.onFace} or more`,
     effect.byMargin && `${effect.onFace ? 'or ' : ''}on a hit by ${effect.byMargin} or more`,
     effect.afterShare && `once such hits take ${percentOf(effect.afterShare)} of its hit points`,
@@ -151,15 +162,14 @@ export function describeEffect(effect: Effect, level = 1, time?: TimeRules): str
     effect.chance && `${Math.max(0, effect.chance - amountAt(effect.chanceLess ?? '0', level).constant)}%`,
     effect.sparesFighters && 'not those already fighting',
     effect.attackRoll && 'on a hit',
-    effect.onlyIf &&
-      `${effect.onlyIf.join(' or ')}${effect.andIf ? `, and also ${effect.andIf.join(' or ')},` : ''} only`,
+    describeWhom(effect),
     effect.unless && `not ${effect.unless.join(' or ')}`,
     save &&
       (effect.damageIfSaved
-        ? `${dice(effect.damageIfSaved)} on a save`
+        ? `${dice(effect.damageIfSaved)} on a save${adjusted}`
         : save === 'half'
-          ? 'half on a save'
-          : 'save negates'),
+          ? `half on a save${adjusted}`
+          : `save${adjusted} negates`),
     ifSaved && `${ifSaved.name}${ifSaved.rounds ? ` for ${span(ifSaved.rounds)}` : ''} on a save`,
     effect.savesFromHitDice && `but no save under ${effect.savesFromHitDice} hit dice`,
   ]);

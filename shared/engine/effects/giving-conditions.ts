@@ -38,7 +38,9 @@ function durationOf(
     return { total: Math.floor(total / among), why: among > 1 ? `${why}, among ${among}` : why };
   }
   const rolled = roll(amountAt(rounds, cause.level), context.dice);
-  if (!shortenedBy) return { total: rolled.total, why: rolled.dice.length > 0 ? explainRoll(rolled) : '' };
+  // Dice for turns or hours are multiplied out, and the log gives the time in other units.
+  const unit = amountAt(rounds, cause.level).terms.some(({ factor }) => factor > 1) ? ' rounds' : '';
+  if (!shortenedBy) return { total: rolled.total, why: rolled.dice.length > 0 ? explainRoll(rolled) + unit : '' };
   const stated = isFoe(target) ? undefined : target.abilities[shortenedBy];
   const score = adjustedScore(context.rules.traitsOf(target), shortenedBy, stated ?? ORDINARY_SCORE);
   return { total: rolled.total - score, why: `${explainRoll(rolled)} − ${shortenedBy.toUpperCase()} ${score}` };

@@ -1,5 +1,5 @@
 import { InputError, mustExist } from '../../base/errors';
-import { counted, listed } from '../../base/words';
+import { inSentence, counted, listed } from '../../base/words';
 import { tableDice } from '../../dice/source';
 import type { Creature } from '../../model/campaign/creature';
 import type { Id } from '../../model/fields';
@@ -77,7 +77,7 @@ function useNow(
     about: usable.key,
     who: user.name,
     did: verb,
-    what: power.name.toLowerCase(),
+    what: inSentence(power.name),
     why: describeTargets(usable, targets),
     warning: broken ? `Against the rules: ${broken}.` : undefined,
   });
@@ -97,7 +97,7 @@ export function useOrDeclare(
   const user = creatureOf(context, id);
   const usable = mustExist(usableOf(context, user, key), 'power');
   const { power, verb } = usable;
-  const name = power.name.toLowerCase();
+  const name = inSentence(power.name);
   const targets = targetIds.map((targetId) => creatureOf(context, targetId));
   if (isAimed(usable) && targets.length === 0 && !power.area && !power.effects.some(({ on }) => on === 'self'))
     throw new InputError(`Choose a target for ${name}.`);

@@ -2,9 +2,9 @@ import type { Effect, Power } from '../../model/content/effect';
 
 export const BEHIND_A_WALL = 'behind a wall';
 
-/** The name of the condition that keeps up a power's wall or cloud. */
-export function zoneNameOf({ name }: Pick<Power, 'name'>): string {
-  return `keeping up ${name.toLowerCase()}`.slice(0, 200);
+/** The name of the condition that stands for a power's wall or cloud on its maker. */
+export function zoneNameOf({ name, concentration }: Pick<Power, 'name' | 'concentration'>): string {
+  return (concentration ? `keeping up ${name.toLowerCase()}` : `${name.toLowerCase()} in place`).slice(0, 200);
 }
 
 /** What a wall with no place on a map does to those beyond it: it shuts out those whom it bars, and the rest cross it. */

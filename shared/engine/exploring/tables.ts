@@ -16,6 +16,7 @@ import { findMonster } from '../combat/find-monster';
 import { amongChoices, rollVariants } from '../monsters/variants';
 import { editNote, rollOnTable } from '../tables/reader';
 import { readNpcs, type WantedNpcs } from '../parsing/npcs';
+import { partyLevelOf } from '../items/hoards';
 import { meetNpcs, type NpcGroup } from '../party/npc-groups';
 import { inTheSingular, withCountsRolled } from '../parsing/row-dice';
 import { cellText } from '../tables/table';
@@ -193,17 +194,24 @@ export function rollTable(context: CommandContext, table: RuleTable): TableResul
   const { text, why, warning, bands, met } = result;
   setWaiting(context, met, bands);
   const prompt = bands.length > 0 ? PROMPT : undefined;
-  const did = table.encounters ? capitalised(text) : text;
+  // A row that lists the sorts to roll among gives way to the sort that was rolled.
+  const listsSorts = bands.some(({ monster }) =>
+    monster.variants?.some(({ choices }) => choices.length > 1 && choices.every(({ name }) => text.includes(name))),
+  );
+  const rolled = listsSorts ? context.campaign.wanderers?.name : undefined;
+  const did = table.encounters ? (rolled ?? capitalised(text)) : text;
   context.log({ kind: 'roll', about: table.id, who: `${table.title}:`, did, why, warning: warning ?? prompt });
   return result;
 }
 
-/** Rolls those whom a row names in brackets, as if they were met where the wandering table is for. */
+/** Rolls those whom a row names in brackets, for the dungeon level of the chosen wandering table, or else the party's level. */
 export function rollNpcs(context: CommandContext, words: string): void {
   const { campaign, rules, dice, log } = context;
   const wanted = readNpcs(rules.party, words);
   if (!wanted) throw new InputError(`This game has no NPC party called ${words}.`);
-  const place = findTable(campaign, rules, wanderingOf(campaign, rules).tableId)?.encounters ?? { dungeonLevel: 1 };
+  const { kind, dungeonLevel } = findTable(campaign, rules, wanderingOf(campaign, rules).tableId)?.encounters ?? {};
+  const chosenLevel = campaign.wandering.tableId === undefined ? undefined : dungeonLevel;
+  const place = { kind, dungeonLevel: chosenLevel ?? partyLevelOf(context) ?? 1 };
   const group = meetNpcs(rules, dice, wanted, place, []);
   setWaiting(context, [group], group.bands);
   const warning = group.bands.length > 0 ? PROMPT : undefined;

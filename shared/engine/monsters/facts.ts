@@ -126,7 +126,12 @@ export function describeNature({ traits = {} }: Monster): string {
 
 /** A spell may be given by its id: "wizard/magic-missile". */
 function spellName(spell: string): string {
-  return spell.includes('/') ? spell.replace(/^.*\//, '').replaceAll('-', ' ') : spell;
+  return spell.includes('/')
+    ? spell
+        .replace(/^.*\//, '')
+        .replaceAll('-', ' ')
+        .replace(/ [ivx]+$/, (numeral) => numeral.toUpperCase())
+    : spell;
 }
 
 /** A monster's powers and spells, as label and text. */
@@ -135,7 +140,10 @@ export function actionsOf(
   time?: TimeRules,
 ): [label: string, text: string][] {
   const cast = [
-    ...(spells?.once ?? []).map(spellName),
+    ...[...new Set(spells?.once)].map((spell) => {
+      const times = spells?.once.filter((each) => each === spell).length ?? 1;
+      return times > 1 ? `${spellName(spell)} ×${times}` : spellName(spell);
+    }),
     ...(spells?.atWill ?? []).map((spell) => `${spellName(spell)} (at will)`),
   ].join(', ');
   return [

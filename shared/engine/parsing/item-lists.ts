@@ -9,7 +9,7 @@ import { AVERAGE_DICE } from '../items/variants';
 import { MOST_AT_ONCE } from './item-names';
 import { withDigits } from './number-words';
 import { AMOUNT, COIN, readAmount, readCoin, SUM } from './sums';
-import { type ItemLookup, findListed, type ParsedItem, splitArms, readItem } from './items';
+import { type ItemLookup, findListed, isSortAndTitle, type ParsedItem, splitArms, readItem } from './items';
 
 export interface Cash {
   readonly coin: Coin;
@@ -180,6 +180,13 @@ export function readEntry(rules: ItemLookup, written: string, dice: Dice): Goods
   return goodsIn(rules, tidy(rules, written), dice).map(withinLimits);
 }
 
+/** Whether each of several has its own roll, as for where a map leads or a wand's charges. */
+function isRolledSingly({ items }: ItemLookup, { map, charges, base, kind, tags }: ParsedItem['thing']): boolean {
+  if (map !== undefined) return true;
+  if (kind === 'ammunition' || !tags?.includes('magic')) return false;
+  return charges !== undefined || items.entryOf(base)?.variants !== undefined;
+}
+
 function goodsIn(rules: ItemLookup, text: string, dice: Dice): Goods[] {
   const cash = (amount = '', coin = ''): Cash => ({
     coin: readCoin(coin, rules.items),
@@ -212,6 +219,12 @@ function goodsIn(rules: ItemLookup, text: string, dice: Dice): Goods[] {
   if (before)
     return [readPriced(rules, `${before[1] ?? ''}${before[4] ?? ''}`, worth(before[2], before[3]), 'each', dice)];
   const named = readCounted(rules, text, dice);
+  const { count = 1 } = named.thing;
+  if (count > 1 && count <= MOST_AT_ONCE && isRolledSingly(rules, named.thing))
+    return Array.from({ length: count }, (_, at) => {
+      const each = at === 0 ? named : readCounted(rules, text, dice);
+      return { ...each, thing: { ...each.thing, count: 1 } };
+    });
   const unpriced = !named.known && (TREASURE_WORDS.test(named.thing.name) || pattern(SUM).test(text));
   const doubt = `The ${named.thing.name} has no value yet. Write one after it, such as "worth 100 ${rules.items.coins[0].short}".`;
   return [unpriced ? { thing: { ...named.thing, kind: 'valuable' }, known: true, doubt } : named];
@@ -223,6 +236,7 @@ function continues(rules: ItemLookup, before: string, part: string): boolean {
   if (sum && pattern(String.raw`^(?:${WORTH} ?\d|${EACH} |${SUM} ?${EACH}$)`).test(part)) return true;
   if (ONLY_SUMS.test(part)) return TREASURE_WORDS.test(before) && !pattern(SUM).test(before);
   if (/^\+\d (?:vs|versus|against)\b|^\d+ charges?\b|^\d+ ?(?:ft\.?|feet|['’′])$/i.test(part)) return true;
+  if (/\+\d/.test(before) && isSortAndTitle(rules, before, part)) return true;
   const { name } = readCount(`${before}, ${part}`, AVERAGE_DICE);
   if (/^scroll:/i.test(name)) return readItem(rules, name, AVERAGE_DICE).thing.kind === 'scroll';
   const whole = findListed(rules, name);

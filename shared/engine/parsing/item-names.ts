@@ -61,7 +61,8 @@ export function otherNames(written: string): string[] {
     name.replace(/^(\+\d) (.+)$/, '$2 $1'),
     name.replace(/^([+-]\d) ([^,(]+?)(,| ?\()/, '$2 $1$3'),
     name.replace(/^(\+\d) (cursed |flaming )?(ring of protection|sword)\b/i, '$2$3 $1'),
-    name.replace(/^([^,]+), ([a-z]+)$/i, '$2 $1'),
-    name.replace(/^(.+) \(([a-z]+)\)$/i, '$2 $1'),
+    name.replace(/^([^,]+), ([a-z][a-z -]*)$/i, '$2 $1'),
+    name.replace(/^(.+) \(([a-z][a-z -]*)\)$/i, '$2 $1'),
+    name.replace(/^(.+) \(([a-z][a-z -]*)\)$/i, '$1 of $2'),
   ].filter((each, at, all) => all.indexOf(each) === at);
 }

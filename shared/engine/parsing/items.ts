@@ -74,6 +74,15 @@ function armsIn(rules: ItemLookup, name: string, bonus: string): { arms: ItemTem
   return undefined;
 }
 
+/** Whether two names are one weapon's sort and its title, as "long sword +1" and "flame tongue" are. */
+export function isSortAndTitle(rules: ItemLookup, sort: string, title: string): boolean {
+  const [plain, named] = [sort, title.replace(BONUS, '')].map((name) => findListed(rules, name));
+  if (plain?.kind !== 'weapon' || named?.kind !== 'weapon' || named.bonus === undefined || !named.notes) return false;
+  const unenchanted = findListed(rules, sort.replace(BONUS, ''));
+  const areAlike = plain.base === named.base || [plain, named].every(({ tags }) => tags?.includes('sword'));
+  return areAlike && unenchanted?.bonus === undefined && (plain.bonus ?? named.bonus) === named.bonus;
+}
+
 /** Cuts "chain mail shield long sword +1" into its arms. Any other word leaves it whole. */
 export function splitArms(rules: ItemLookup, text: string): string[] {
   const words = text.split(/ (?![+-]\d|\(?\d*d\d)/);
@@ -85,7 +94,10 @@ export function splitArms(rules: ItemLookup, text: string): string[] {
   while (words.length > 0) {
     const length = [3, 2, 1].find((count) => count <= words.length && isListedArms(words.slice(0, count).join(' ')));
     if (length === undefined) return [text];
-    parts.push(words.splice(0, length).join(' '));
+    const [part, before] = [words.splice(0, length).join(' '), parts.at(-1)];
+    const isOne = before !== undefined && (isSortAndTitle(rules, before, part) || isSortAndTitle(rules, part, before));
+    if (isOne) parts[parts.length - 1] = `${before} ${part}`;
+    else parts.push(part);
   }
   return parts;
 }

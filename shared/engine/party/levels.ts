@@ -195,7 +195,8 @@ export function dropLevel(
   const { total, why } = rollLoss(highest);
   const lost = Math.min(total, character.maxHp - 1);
   character.maxHp -= lost;
-  character.hp = Math.min(character.hp, character.maxHp);
+  // Wounds stay as they were, but the loss alone fells nobody.
+  if (character.hp > 0) character.hp = Math.max(1, Math.min(character.hp - lost, character.maxHp));
   if (context.log)
     character.drained = [...(character.drained ?? []), { classId, level, hitPoints: lost, at: context.clock }];
   trimSpells(spells, party.classes, character);
@@ -204,6 +205,6 @@ export function dropLevel(
     who: character.name,
     did: 'is drained',
     what: `to level ${levelText(character)}`,
-    why: `${why}: ${lost} hit points lost for good · ${grouped(character.xp)} XP left`,
+    why: `${why}: ${counted(lost, 'hit point')} lost for good · ${grouped(character.xp)} XP left`,
   });
 }

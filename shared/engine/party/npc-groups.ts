@@ -113,7 +113,12 @@ export function meetNpcs(
   ];
   const roster = npcs.map(({ name, notes = '' }) => ({ who: name, what: notes }));
   if (rule) {
-    const facts = [`${npcs.length + (followers?.count ?? 0)} in all`, alignment, ...(mounted ? ['mounted'] : [])];
+    const facts = [
+      `${npcs.length + (followers?.count ?? 0)} in all`,
+      ...hired.map(({ monster, count }) => `counting ${counted(count, monster.name.toLowerCase())}`),
+      alignment,
+      ...(mounted ? ['mounted'] : []),
+    ];
     return { title: rule.name, words: `${rule.name} (${facts.join(', ')})`, alignment, bands, roster };
   }
   const classId = 'classId' in wanted ? wanted.classId : undefined;

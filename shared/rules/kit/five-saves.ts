@@ -14,6 +14,8 @@ export interface SaveKind {
   readonly short: string;
   /** This save is made against anything with one of these tags. */
   readonly tags: readonly string[];
+  /** Whatever this save is made against has this tag for the save's modifiers. */
+  readonly countsAs?: string;
 }
 
 export interface SaveRule {
@@ -48,12 +50,15 @@ export function fiveSaves(
     label: kind.label,
     note: rule.noteOf?.(creature) ?? '',
   });
+  const tagged = (tags: readonly string[], { countsAs }: SaveKind): readonly string[] =>
+    countsAs === undefined || tags.includes(countsAs) ? tags : [...tags, countsAs];
+  const rollSave = createRollHighSave((creature, saveRequest) => against(creature, kindOf(saveRequest)));
   return {
     checksOf: (creature) => [...kinds.map(({ id, short }) => ({ id, label: short })), ...abilityChecksOf(creature)],
     rollCheck(context, creature, check, ruling) {
       const kind = check === 'save' ? ranked.at(-1) : kinds.find(({ id }) => id === check);
       if (!kind) return checkAbility(context, creature, check, ruling);
-      const saveRequest = { name: kind.label, tags: kind.tags, source: null, bonus: 0 };
+      const saveRequest = { name: kind.label, tags: tagged(kind.tags, kind), source: null, bonus: 0 };
       return createRollHighSave(() => ({ ...against(creature, kind), label: undefined }))(
         context,
         creature,
@@ -61,7 +66,10 @@ export function fiveSaves(
         ruling,
       );
     },
-    rollSave: createRollHighSave((creature, saveRequest) => against(creature, kindOf(saveRequest))),
+    rollSave(context, creature, saveRequest, ruling) {
+      const tags = tagged(saveRequest.tags, kindOf(saveRequest));
+      return rollSave(context, creature, tags === saveRequest.tags ? saveRequest : { ...saveRequest, tags }, ruling);
+    },
     describeSave(creature, saveRequest) {
       const { target, label } = against(creature, kindOf(saveRequest));
       return `saves on ${target} (${label})`;

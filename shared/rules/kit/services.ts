@@ -74,3 +74,11 @@ export function identification(price: number): Service {
     },
   };
 }
+
+export function stoneToFlesh(price: number): Service {
+  const isStone = ({ name }: Condition): boolean => name === 'petrified';
+  return {
+    ...cure('stone', 'petrification', 'For one who was turned to stone.', () => price, isStone),
+    label: 'Stone to flesh',
+  };
+}

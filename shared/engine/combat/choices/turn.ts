@@ -1,4 +1,4 @@
-import { listed } from '../../../base/words';
+import { inSentence, listed } from '../../../base/words';
 import { isFoe } from '../../../model/campaign/creature';
 import type { Combatant, FightContext } from '../../../rules/api/context';
 import type { PowerEstimate } from '../../../rules/api/derived';
@@ -60,7 +60,7 @@ export function useChosenPower(
     about: usable.key,
     who: creature.name,
     did: usable.verb,
-    what: usable.power.name.toLowerCase(),
+    what: inSentence(usable.power.name),
     why: estimate.selfOnly ? undefined : `on ${listed(targets.map(({ name }) => name))}`,
   });
   if (estimate.onceAFight && isFoe(creature)) (creature.used ??= {})[onceKey(estimate)] = { times: 1, until: 0 };

@@ -9,7 +9,7 @@ import { passRounds } from '../../../../engine/time/passing-time';
 import type { Character, Condition } from '../../../../model/campaign/creature';
 import type { CommandContext } from '../../../api/context';
 import type { PartyRest, Service, TownLocation } from '../../../api/party';
-import { cure, curseRemoval, identification } from '../../../kit/services';
+import { cure, curseRemoval, identification, stoneToFlesh } from '../../../kit/services';
 import type { BasicParts } from '../parts';
 import { DISEASES, LYCANTHROPY, POISONS } from '../magic/conditions';
 import { testMorale } from '../combat/morale';
@@ -89,7 +89,7 @@ function createTavern({ abilityModifier, traitsOf }: BasicParts): TownLocation {
 export function createLocations(parts: BasicParts): TownLocation[] {
   return [
     createTemple(parts),
-    { name: 'Sage', note: FILLED_IN, barters: true, services: [identification(200)] },
+    { name: 'Sage', note: FILLED_IN, barters: true, services: [identification(200), stoneToFlesh(2000)] },
     createTavern(parts),
   ];
 }

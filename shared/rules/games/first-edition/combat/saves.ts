@@ -21,9 +21,9 @@ const SAVE_KINDS: SaveRule['kinds'] = [
     short: 'Stone',
     tags: ['petrification', 'petrify', 'stone', 'polymorph', 'dodge'],
   },
-  { id: 'wand', label: 'rod, staff or wand', short: 'Wand', tags: ['wand', 'rod', 'staff'] },
+  { id: 'wand', label: 'rod, staff or wand', short: 'Wand', tags: ['wand', 'rod', 'staff'], countsAs: 'magic' },
   { id: 'breath', label: 'breath', short: 'Breath', tags: ['breath'] },
-  { id: 'spell', label: 'spells', short: 'Spell', tags: ['spell', 'magic'] },
+  { id: 'spell', label: 'spells', short: 'Spell', tags: ['spell', 'magic'], countsAs: 'magic' },
 ];
 
 /** The features of the race that a monster is tagged with. */

@@ -14,7 +14,7 @@ interface ClassHitPoints extends ExplainedRoll {
   readonly warrior: boolean;
 }
 
-export function rollClassHitPoints(house: House, dice: Dice, { rule, level }: ClassCareer): ClassHitPoints {
+function rollClassHitPoints(house: House, dice: Dice, { rule, level }: ClassCareer): ClassHitPoints {
   const { hitDie: sides, firstHitDice = 1, lastHitDie = level, laterHitPoints = 0, leastHitPoints = 0 } = rule;
   const warrior = hasProcedure(rule, 'warrior-constitution');
   if (level > lastHitDie) return { total: laterHitPoints, why: `a fixed ${laterHitPoints}`, dice: 0, warrior };
@@ -38,20 +38,27 @@ function divided({ total, why }: ExplainedRoll, divisor: number, rule?: string, 
   return { total: round(total / divisor), why: `${why}, ${total} ÷ ${divisor} = ${round(total / divisor)}${note}` };
 }
 
-export function createHitPointRoll({ house }: GameParts, party: () => PartyRules): PartyRules['rollHitPoints'] {
+function withConstitution(
+  house: House,
+  character: Character,
+  { total, why }: ExplainedRoll,
+  dice: number,
+  warrior: boolean,
+): ExplainedRoll {
   const constitution = house.table('constitution');
-  const withConstitution = (
-    character: Character,
-    { total, why }: ExplainedRoll,
-    dice: number,
-    warrior: boolean,
-  ): ExplainedRoll => {
-    const bonus =
-      dice * constitution.number(scoresOf(house, character, true).con ?? 10, warrior ? 'warrior' : 'hit-points');
-    const added = bonus === 0 ? '' : ` ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)} Constitution${constitution.note}`;
-    return { total: total + bonus, why: why + added };
-  };
+  const bonus =
+    dice * constitution.number(scoresOf(house, character, true).con ?? 10, warrior ? 'warrior' : 'hit-points');
+  const added = bonus === 0 ? '' : ` ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)} Constitution${constitution.note}`;
+  return { total: total + bonus, why: why + added };
+}
 
+/** The hit points that one level of a class is worth to a character, with Constitution. */
+export function rollLevelHitPoints(house: House, dice: Dice, character: Character, career: ClassCareer): ExplainedRoll {
+  const part = rollClassHitPoints(house, dice, career);
+  return withConstitution(house, character, part, part.dice, part.warrior);
+}
+
+export function createHitPointRoll({ house }: GameParts, party: () => PartyRules): PartyRules['rollHitPoints'] {
   function gainOf(
     dice: Dice,
     character: Character,
@@ -59,7 +66,7 @@ export function createHitPointRoll({ house }: GameParts, party: () => PartyRules
     gained: ClassCareer | null,
   ): ExplainedRoll | null {
     const each = (parts: ClassHitPoints[]): ExplainedRoll =>
-      joined(parts.map((part) => withConstitution(character, part, part.dice, part.warrior)));
+      joined(parts.map((part) => withConstitution(house, character, part, part.dice, part.warrior)));
     const roll = (): ClassHitPoints[] =>
       (gained ? [gained] : careers).map((career) => rollClassHitPoints(house, dice, career));
     if (careers.length === 1) return each(roll());
@@ -79,6 +86,7 @@ export function createHitPointRoll({ house }: GameParts, party: () => PartyRules
     }
     const average = divided(joined(parts), careers.length, open, open ? Math.ceil : Math.round);
     return withConstitution(
+      house,
       character,
       average,
       1,

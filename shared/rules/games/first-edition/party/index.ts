@@ -16,7 +16,7 @@ import { isDualClassed } from './careers';
 import { createContest } from './checks';
 import { createClasses } from './classes';
 import { createHirelings, createMarkets } from './hirelings';
-import { createHitPointRoll, rollClassHitPoints } from './hit-points';
+import { createHitPointRoll, rollLevelHitPoints } from './hit-points';
 import { mostLanguages } from './languages';
 import { createCareerRules } from './multi-class';
 import { createNpcs } from './npcs';
@@ -102,7 +102,7 @@ export function createParty(parts: FirstEditionParts): PartyRules {
     loseLevel: (context, character) =>
       dropLevel(context, character, (lost) => {
         const { total, why } = lost
-          ? rollClassHitPoints(house, context.rollerDice, lost)
+          ? rollLevelHitPoints(house, context.rollerDice, character, lost)
           : rolled(context.rollerDice, '1d6');
         const among = isDualClassed(character) || house.on('open-multi-classing') ? 1 : splitCareers(character).length;
         return { total: Math.max(1, Math.round(total / among)), why: among > 1 ? `${why} ÷ ${among}` : why };

@@ -7,7 +7,7 @@ import { passDays, sleepInTown } from '../../../../engine/party/days';
 import type { Character } from '../../../../model/campaign/creature';
 import type { CommandContext } from '../../../api/context';
 import type { PartyRest, Service, TownLocation } from '../../../api/party';
-import { cure, curseRemoval, identification } from '../../../kit/services';
+import { cure, curseRemoval, identification, stoneToFlesh } from '../../../kit/services';
 import { DEAD_AT } from '../combat/wounds';
 import { rollToBeRaised, whyBeyondRaising } from '../magic/raising';
 import type { FirstEditionParts } from '../parts';
@@ -84,7 +84,7 @@ export function createLocations(parts: FirstEditionParts): TownLocation[] {
   ];
   return [
     { name: 'Temple', note: 'Prices are assumed.', barters: true, services },
-    { name: 'Sage', services: [identification(200)] },
+    { name: 'Sage', services: [identification(200), stoneToFlesh(6000)] },
   ];
 }
 
