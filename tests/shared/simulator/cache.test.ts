@@ -66,7 +66,7 @@ describe.each(RULESET_IDS)('%s', (game) => {
     const table = new SeededTable(sample);
     const rule = { kind: 'modifier', name: 'Champion', for: 'monsters', who: ['orc 2'], roll: 'damage', value: 9 };
     table.run({ type: 'house/change', save: [rule] });
-    const setup = setupOf(table.campaign, [monsterOf(game, 'orc')]);
+    const setup = setupOf(table.campaign, [{ ...monsterOf(game, 'orc'), leader: undefined, leaders: undefined }]);
     const pool = new CreaturePool(setup);
     const champions = pool
       .enrol(Object.values(setup.fight.foes))
