@@ -57,6 +57,7 @@ const SIGNS = new Map<string, LucideIcon>(
     stunned: Star,
     turned: Undo2,
     unconscious: Moon,
+    'warded from evil': Shield,
     webbed: Hash,
   }),
 );

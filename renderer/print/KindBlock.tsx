@@ -50,7 +50,7 @@ export function KindBlock({ rules, group }: { rules: Ruleset; group: Group }): R
   const worths = foes.map((foe) => rules.experience.forMonster(foe));
   const xp = Math.max(...worths);
   const worth = [...new Set([Math.min(...worths), xp])].map((each) => grouped(each)).join(' to ');
-  const facts = factsOf(monster).filter(([label]) => !['Morale', 'Assumed', ...FACTS_OF_KIND].includes(label));
+  const facts = factsOf(monster).filter(([label]) => !['Morale', 'Filled in', ...FACTS_OF_KIND].includes(label));
   const stated = factsOf(monster).find(([label]) => label === 'Morale')?.[1];
   const morale = stated ?? rules.combat.unstatedMorale?.(monster);
   const notes = monster.notes && <p className="prose small">{monster.notes}</p>;

@@ -45,7 +45,7 @@ export function PrintedTable({ table, id }: { table: RuleTable; id?: string }): 
       </table>
       {(note ?? filledIn) && (
         <p className="small">
-          {note} {filledIn && 'Assumed, as the game’s own text does not give it.'}
+          {note} {filledIn && 'Filled in, as the game’s own text does not give it.'}
         </p>
       )}
       {editedBy && <p className="small">House rule: {editedBy}.</p>}

@@ -77,7 +77,7 @@ export const creatureCommands = {
       const { points, why } = rollAmount(context, repeated(parseDice(dice), count));
       const harm = {
         damage: points,
-        why: `falls ${feet} ft${filledIn ? ' (assumed)' : ''}: ${why ?? 'too short to hurt'}`,
+        why: `falls ${feet} ft${filledIn ? ' (filled in)' : ''}: ${why ?? 'too short to hurt'}`,
       };
       hurt(context, creature, resisted(context, creature, harm, ['fall']));
     });

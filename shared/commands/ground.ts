@@ -27,7 +27,7 @@ export const groundCommands = {
     const rolled = feet === null ? roll(statedDice(dice), context.rollerDice) : null;
     const fightContext = fightContextOf(context);
     setGap(fightContext, feet ?? 10 * (rolled?.total ?? 0));
-    const why = rolled ? `${explainRoll(rolled)}, in tens of feet${filledIn ? ' (assumed)' : ''}` : undefined;
+    const why = rolled ? `${explainRoll(rolled)}, in tens of feet${filledIn ? ' (filled in)' : ''}` : undefined;
     context.log({
       kind: 'movement',
       about: 'distance',

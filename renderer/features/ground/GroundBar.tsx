@@ -24,7 +24,7 @@ export function GroundBar({ lineup }: { lineup: Lineup }): ReactElement | null {
         <IconButton
           icon={Dices}
           look="quiet"
-          label={`Roll the distance: ${dice} tens of feet${filledIn ? ' (assumed)' : ''}`}
+          label={`Roll the distance: ${dice} tens of feet${filledIn ? ' (filled in)' : ''}`}
           onClick={() => send({ type: 'ground/set-distance', feet: null })}
         />
       )}

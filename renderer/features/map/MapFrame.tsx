@@ -29,7 +29,7 @@ function around(map: GameMap, tokens: readonly Token[]): Box {
   const places = tokens.map(({ at }) => at);
   return boxAround(
     places.length > 0 ? places : cornersOf(wholeOf(map)),
-    places.length > 0 ? SQUARES_AROUND * paceOf(map.grid) : map.grid.size / 2,
+    places.length > 0 ? SQUARES_AROUND * Math.max(paceOf(map.grid), 0.75 * map.grid.size) : map.grid.size / 2,
   );
 }
 

@@ -123,7 +123,7 @@ function Gains({
       )}
       {learnable.length > 0 && (
         <Select
-          label={`A spell for the book${party.booksGrow ? '' : ' (assumed)'}`}
+          label={`A spell for the book${party.booksGrow ? '' : ' (filled in)'}`}
           value={spellId}
           none="None"
           options={learnable}

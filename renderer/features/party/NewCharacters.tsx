@@ -39,7 +39,7 @@ export function NewCharacters(): ReactElement {
   const hireItems = (): MenuItem[] =>
     hirelings.map((terms) => ({
       label: capitalised(terms.role),
-      hint: describeTerms(rules, terms) + (terms.filledIn ? ' (assumed)' : ''),
+      hint: describeTerms(rules, terms) + (terms.filledIn ? ' (filled in)' : ''),
       act: () => add({ type: 'party/hire', role: terms.role }),
     }));
   return (

@@ -15,7 +15,7 @@ import { classes } from '../../ui/classes';
 import { RuleTableView, TableTitle } from './RuleTableView';
 import { editTable } from './house/RuleEditor';
 
-const ASSUMED = '“Assumed” marks what the game’s own text leaves open, and Lanthorn supplies.';
+const FILLED_IN = '“Filled in” marks what the game’s own text leaves open, and Lanthorn supplies.';
 
 function isLong({ text, table }: ReferenceEntry): boolean {
   return text.length > 550 || (table?.rows.length ?? 0) > 15 || (table?.columns?.length ?? 0) > 8;
@@ -39,7 +39,7 @@ export function EntryBody({
         .split('\n')
         .filter(Boolean)
         .map((line, index) => (
-          <p key={index} className="prose" title={/assumed/i.test(line) ? ASSUMED : undefined}>
+          <p key={index} className="prose" title={/filled in/i.test(line) ? FILLED_IN : undefined}>
             <DiceText text={line} label={title} />
           </p>
         ))}

@@ -111,7 +111,7 @@ export function RuleTableView({ table, isTurned }: { table: RuleTable; isTurned?
       {editedBy && <p className="muted small">House rule: {editedBy}.</p>}
       {(note ?? filledIn) && (
         <p className="muted small table-note">
-          {note} {filledIn && 'Assumed, as the game’s own text does not give it.'}
+          {note} {filledIn && 'Filled in, as the game’s own text does not give it.'}
         </p>
       )}
     </>

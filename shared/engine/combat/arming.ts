@@ -14,7 +14,7 @@ export function isMeleeWeapon(item: Item): boolean {
 }
 
 /** An attack that the referee chose is never changed. */
-function routineFor(foe: Foe, ranged: boolean): Foe['routine'] | undefined {
+export function routineFor(foe: Foe, ranged: boolean): Foe['routine'] | undefined {
   if (foe.routineBy === 'referee') return undefined;
   return foe.monster.routines.find((each) => Boolean(each[0]?.ranged) === ranged && (!ranged || mayCarry(foe, each)));
 }

@@ -140,6 +140,6 @@ export function engageAsOrdered(context: FightContext, mover: Combatant, target:
   if (feet <= reach) return `Something solid is between ${name} and ${other}.`;
   const screened = [mover, target].find((each) => battlefield.isScreened(each));
   if (screened && attack.ranged !== true) return `${screened.creature.name} is behind the front rank.`;
-  const filledIn = attack.guessed?.includes('ranges') ? ' (assumed)' : '';
+  const filledIn = attack.guessed?.includes('ranges') ? ' (filled in)' : '';
   return `${other} is ${feet} ft away${gone > 0 ? ` after a move of ${gone}` : ''}, and the ${attack.name} reaches ${reach} ft${filledIn}.`;
 }

@@ -17,7 +17,7 @@ import { shoots } from './targets';
 
 /** How many fight abreast in a passage. */
 const ABREAST = 3;
-/** How near an ambush is sprung (assumed). */
+/** How near an ambush is sprung (filled in). */
 const AMBUSH_FEET = 10;
 
 /** An encounter's opening, with its room's distance and width wherever the referee has stated none. */

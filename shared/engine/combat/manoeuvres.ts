@@ -151,7 +151,7 @@ function outreach(context: FightContext, mover: Combatant, attack: Attack, defen
   const [longer, shorter] = [moves.lengthOf(defender.creature, guard), moves.lengthOf(mover.creature, attack)];
   if (longer <= shorter || (!isFoe(defender.creature) && castsAttacks(rules, defender.creature, clock)))
     return undefined;
-  return `${guard.name} ${longer} ft, against ${attack.name} ${shorter} ft (lengths assumed)`;
+  return `${guard.name} ${longer} ft, against ${attack.name} ${shorter} ft (lengths filled in)`;
 }
 
 /**

@@ -57,7 +57,7 @@ export function beginToRise({ rules, dice, log }: RulesContext, creature: Creatu
       who: `${creature.name}:`,
       did: RISING,
       what: `for ${rounds} rounds`,
-      why: '2d6 (assumed)',
+      why: '2d6 (filled in)',
       warning,
     });
   }

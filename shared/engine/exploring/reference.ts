@@ -109,7 +109,7 @@ export function entriesOf(rules: Ruleset): readonly ReferenceEntry[] {
     ...rules.exploring.reference,
     ...rules.tables.map((table) => ({ title: table.title, section: sectionOf(table), text: '', table })),
     ...rules.party.classes.map((rule) => classEntry(rule, rules)),
-    ...(filledIn ? [{ title: 'What is assumed', section: 'Levels', text: filledIn }] : []),
+    ...(filledIn ? [{ title: 'What is filled in', section: 'Levels', text: filledIn }] : []),
     ...rules.conditions.map(conditionEntry),
     ...rules.spells.map((spell) => spellEntry(spell, rules)),
     ...rules.items.reference,

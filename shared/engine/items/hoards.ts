@@ -77,7 +77,7 @@ export function fillHoard(context: CommandContext, hoard: Holdings, text: string
       kind: 'treasure',
       about: type,
       did: `Treasure type ${type}`,
-      what: filledIn ? '(assumed)' : undefined,
+      what: filledIn ? '(filled in)' : undefined,
       why,
     });
   }

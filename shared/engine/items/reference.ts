@@ -20,7 +20,7 @@ export function shelfArticles(
     title: `Prices: ${title.toLowerCase()}`,
     text: things
       .map((item) => {
-        const price = formatMoney(priceOf(item, money), money) + (item.filledIn ? ' (assumed)' : '');
+        const price = formatMoney(priceOf(item, money), money) + (item.filledIn ? ' (filled in)' : '');
         const facts = [price, describe(item), item.usageDie && `usage die d${item.usageDie}`, item.notes];
         return `${capitalised(withCount(item.name, item.count))}: ${facts.filter(Boolean).join(' · ')}`;
       })
@@ -39,7 +39,7 @@ export function treasureArticles(catalogue: ItemCatalogue): Article[] {
   const { content } = catalogue;
   const describeFind = (find: TreasureFind): string => `${find.count ?? 1} ${nameOfFind(catalogue, find)}`;
   const describeType = ({ name, lines = [], perCreature, filledIn, notes }: TreasureEntry): string => {
-    const remarks = [perCreature && 'for each creature', filledIn && 'assumed'].filter(Boolean).join(', ');
+    const remarks = [perCreature && 'for each creature', filledIn && 'filled in'].filter(Boolean).join(', ');
     const finds = lines.map(
       ({ chance = 100, and = [], ...find }) =>
         `${chance < 100 ? `${chance}% ` : ''}${[find, ...and].map(describeFind).join(' and ')}`,
@@ -114,7 +114,7 @@ export function magicArticles(catalogue: ItemCatalogue, entries: readonly ItemEn
       describeWorth(entry, pricing),
       usedBy && `For ${usedBy.map((user) => withArticle(user)).join(' or ')} only.`,
       curse && 'Cursed.',
-      filledIn && 'Assumed.',
+      filledIn && 'Filled in.',
     ];
     const text = [...told, ...remarks.filter(Boolean)].join(' ');
     return told.length > 0 ? { section: 'Magic items', title: capitalised(entry.name), text } : [];

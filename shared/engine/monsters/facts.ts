@@ -86,7 +86,7 @@ export function factsOf(monster: Monster): [label: string, text: string][] {
       (monster.variants ?? []).map(({ name, choices }) => [`By ${name.toLowerCase()}`, describeChoices(choices)]),
     ),
     Converted: monster.convertedFrom && `from ${monster.convertedFrom}`,
-    Assumed: monster.filledIn?.map(fieldName).join(', '),
+    'Filled in': monster.filledIn?.map(fieldName).join(', '),
   };
   return Object.entries(facts).flatMap(([label, text]) => (text ? [[label, text]] : []));
 }

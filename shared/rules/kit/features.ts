@@ -20,7 +20,7 @@ export function createFeatureSkills(index: ClassIndex): Skill[] {
         .featuresOf(character)
         .flatMap(({ skill, value }) => (skill?.id === id ? { ...skill, value, die: skill.die ?? 100 } : []))
         .sort((a, b) => b.value / b.die - a.value / a.die);
-      return best ? chanceOnDie(best.value, best.die, [], best.filledIn ? ' (assumed)' : '') : null;
+      return best ? chanceOnDie(best.value, best.die, [], best.filledIn ? ' (filled in)' : '') : null;
     },
   }));
 }

@@ -11,8 +11,8 @@ import { type Losses, moralePhase, type MoraleRule } from './morale-phase';
 
 type FleeTrigger = NonNullable<Monster['flees']>['when'];
 
-const FIRST_LOSS = 'the first of them has fallen (assumed)';
-const HALF_LOST = 'half of them are gone (assumed)';
+const FIRST_LOSS = 'the first of them has fallen (filled in)';
+const HALF_LOST = 'half of them are gone (filled in)';
 
 const FLEE_TRIGGERS: Record<
   FleeTrigger,

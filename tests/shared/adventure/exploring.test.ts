@@ -64,7 +64,7 @@ test('a filled-in chance can be typed over, and the asleep do not listen', () =>
   expect(game.run(skill('listen'), [41, 1, 1])[0].success).toBe(false);
   expect(game.run(skill('listen'), [40])[0]).toMatchObject({
     success: true,
-    why: expect.stringContaining('assumed'),
+    why: expect.stringContaining('filled in'),
   });
 });
 

@@ -1,4 +1,6 @@
+import { produce } from 'immer';
 import { expect, test } from 'vitest';
+import { planSide } from '@shared/engine/map/tactics/plan-side';
 import { seededDice } from '@shared/dice/source';
 import { footingOn } from '@shared/engine/map/footing';
 import { RULESET_IDS } from '@shared/model/ruleset-ids';
@@ -75,6 +77,23 @@ test('an archer shoots if it has a line, moves to get one, and draws its axe in 
   const [hidden] = new Arena({ kind, foes: [[14, 5]], walls: [[13, 3, 13, 7]] }).plan();
   expect([hidden.does, hidden.feet > 0]).toEqual(['shoot', true]);
   expect(new Arena({ kind, foes: [[3, 5]] }).plan()[0]).toMatchObject({ does: 'strike', arms: { place: 0 } });
+});
+
+test('a band that was handed bows plans to strike with its own weapon once an enemy is upon it', () => {
+  const arena = new Arena({
+    foes: [
+      [3, 5],
+      [9, 9],
+    ],
+  });
+  const campaign = produce(arena.campaign, ({ fights }) => {
+    for (const foe of Object.values(fights[arena.fight.id].foes)) foe.routine = BOW;
+  });
+  const deeds = planSide(arena.rules, campaign, 'monsters', {}).map(({ does, arms }) => [does, arms.attacks[0].name]);
+  expect(deeds).toEqual([
+    ['strike', 'axe'],
+    ['shoot', 'bow'],
+  ]);
 });
 
 test('a breather gets into range, and burns only those whom the cone catches', () => {

@@ -1,5 +1,6 @@
 import { isFoe } from '../../../model/campaign/creature';
 import type { PowerEstimate, Repertoire } from '../../../rules/api/derived';
+import { routineFor } from '../../combat/arming';
 import { worthOfAttacks } from '../../combat/choices/attacks';
 import { canSee } from '../../combat/sight';
 import { ROOM_AROUND } from '../../combat/targets';
@@ -47,6 +48,16 @@ function attackOne(turn: Turn, targets: readonly Token[], arms: readonly Arms[],
   return isAttack(blow) && worthOf(turn, blow) > WORTH_CLOSING * worthOf(turn, shot) ? blow : shot;
 }
 
+/** What a monster that was handed a missile draws when an enemy is upon it. */
+function sideArmsOf({ context: { rules }, mover: { creature } }: Turn, held: readonly Arms[]): Arms[] {
+  if (!isFoe(creature) || held.some(({ attacks }) => attacks[0]?.ranged !== true)) return [];
+  const routine = routineFor(creature, false);
+  if (!routine) return [];
+  return [
+    { attacks: rules.sheet.attacksOf({ ...creature, routine }), place: creature.monster.routines.indexOf(routine) },
+  ];
+}
+
 /** What a creature would do of its own accord. One that is in melee stays there, unless it is ordered elsewhere. */
 export function chooseMove(
   free: Turn,
@@ -65,7 +76,9 @@ export function chooseMove(
         ? [kept]
         : wanted.map((group) => group.filter((each) => beside.includes(each)));
   const held = routines.length > 0 ? routines : [{ attacks: context.rules.derived.profile(mover.creature).attacks }];
-  const arms = held.filter(({ attacks }) => attacks.length > 0);
+  const arms = [...held, ...(beside.length > 0 ? sideArmsOf(turn, held) : [])].filter(
+    ({ attacks }) => attacks.length > 0,
+  );
   const moves: Move[] = [];
   for (const targets of groups)
     if (targets.length > 0 && !moves.some(isAttack)) moves.push(attackOne(turn, targets, arms, beside.length > 0));

@@ -104,7 +104,7 @@ const VEY = {
   ],
   infiltration: [
     'Infiltration',
-    'An assassin infiltrates at 50% (easy), 30% (difficult) or 10% (extraordinary), and 5% more each level. A thief must spend points on it. Each level of an opponent after the first takes off 5% (assumed).',
+    'An assassin infiltrates at 50% (easy), 30% (difficult) or 10% (extraordinary), and 5% more each level. A thief must spend points on it. Each level of an opponent after the first takes off 5% (filled in).',
   ],
   deities: [
     'Deities and druids',
@@ -120,7 +120,7 @@ const VEY = {
   ],
   'thief-points': [
     'Thief points',
-    'A thief shares 195 points among the skills, 80 at most in one. Each then rises by 5% a level, to 125% at most. Each level of an opponent after the first takes off 5% (assumed).',
+    'A thief shares 195 points among the skills, 80 at most in one. Each then rises by 5% a level, to 125% at most. Each level of an opponent after the first takes off 5% (filled in).',
   ],
   'thieves-in-studded-leather': [
     'Thieves in studded leather',
@@ -167,7 +167,7 @@ const VEY = {
 const OPTIONAL = {
   encumbrance: [
     'Encumbrance',
-    'Gear and coins are weighed, at ten coins to the pound. Over 35 lb and an allowance for Strength a character slows, and over 150 cannot move. Some weights are assumed.',
+    'Gear and coins are weighed, at ten coins to the pound. Over 35 lb and an allowance for Strength a character slows, and over 150 cannot move. Some weights are filled in.',
   ],
 } as const satisfies Record<string, Entry>;
 

@@ -10,7 +10,7 @@ export const VIEWS: readonly TableView[] = [
       id: 'weapons',
       name: 'Weapons',
       usedBy: 'the damage of these weapons, whoever holds them',
-      note: 'The spear, short sword and two-handed sword are assumed.',
+      note: 'The spear, short sword and two-handed sword are filled in.',
     },
     isWeapon,
     [DAMAGE],

@@ -9,7 +9,7 @@ export function createTraits(house: House, index: ClassIndex): TraitsOf {
   return gatherTraits(house, (character) => [
     ...index.traitsOf(character),
     // The text says only that dwarves resist magic; the bonus is the second edition's.
-    ...hardiness(index, character, character.abilities.con, ' (assumed)'),
+    ...hardiness(index, character, character.abilities.con, ' (filled in)'),
     ...gearSources(character),
   ]);
 }

@@ -46,7 +46,8 @@ function pullStinger(creature: Creature): SpecialAction {
 export function createActions({ house, index }: BasicParts): (creature: Creature) => SpecialAction[] {
   const table = house.table('turn-undead');
   const turning: TurningRule = {
-    summary: '2d6 against the table, then 2d6 for the hit dice affected. Those turned keep away for a turn (assumed).',
+    summary:
+      '2d6 against the table, then 2d6 for the hit dice affected. Those turned keep away for a turn (filled in).',
     dice: '2d6',
     cellOf: (undead, level) => String(table.cell(turningRow(table, undead, kindsByHitDice(undead)) ?? '', level)),
     affects: { dice: '2d6', counting: 'hit dice' },

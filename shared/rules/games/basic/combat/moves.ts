@@ -24,7 +24,7 @@ export const SITUATIONS: SituationRule = {
     { label: 'long range', value: -1 },
   ],
   cover: { label: 'cover', value: -2 },
-  dark: { label: 'in the dark (assumed)', value: -4 },
-  rear: { label: 'from behind (assumed)', value: 0, tags: [NO_SHIELD] },
+  dark: { label: 'in the dark (filled in)', value: -4 },
+  rear: { label: 'from behind (filled in)', value: 0, tags: [NO_SHIELD] },
   atFleeing: { label: 'target fleeing', value: 2, tags: [NO_SHIELD] },
 };

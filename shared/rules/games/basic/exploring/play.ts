@@ -16,7 +16,7 @@ export const PLAY_ARTICLES = articles({
       'A shot has +1 at short range and −1 at long, and needs a target over 5 ft away. Dexterity adjusts the roll, but not the damage.',
     Cover: 'Part cover is −2 on the shot, or from −1 to −4 as you rule. Nothing hits what is wholly hidden.',
     'Attacks from behind': 'The target’s shield does not count.',
-    'Fighting blind': 'An attack in the dark, or on someone unseen, is at −4 (assumed). Infravision reaches 60 ft.',
+    'Fighting blind': 'An attack in the dark, or on someone unseen, is at −4 (filled in). Infravision reaches 60 ft.',
     'Helpless foes':
       'A blow at someone asleep, paralysed or held needs no roll to hit. A blade kills a sleeper outright, and takes the round.',
     'Room to fight': 'Melee reaches 5 ft. Two can fight abreast in a 10 ft passage, or three at a squeeze.',
@@ -28,7 +28,7 @@ export const PLAY_ARTICLES = articles({
       'A lit flask is thrown like a missile, up to 50 ft. A hit deals 1d8, and 1d8 more next round, which Lanthorn leaves to you. A burning pool may turn back a pursuit.',
     'Holy water': 'A vial is thrown like a missile, up to 50 ft, and burns the undead for 1d8.',
     'Grappling and fists':
-      'A punch is an ordinary attack for 1d2, with Strength. The game has no rule for wrestling. Assumed: a hit takes hold, and a Strength check breaks it.',
+      'A punch is an ordinary attack for 1d2, with Strength. The game has no rule for wrestling. Filled in: a hit takes hold, and a Strength check breaks it.',
     Subduing:
       'Blunt blows, or the flat of a blade, can be tallied apart from real wounds. A thinking foe gives in when they would have killed it. You keep the tally.',
     Poison: 'A failed save against poison is usually death. A save that succeeds means no harm from the venom.',

@@ -24,7 +24,7 @@ export const reference = articles({
       'A cleric rolls 2d6 against the table. A success drives off 2d6 hit dice of undead, the weakest first and always one. At a T no roll is needed, and at a D they are destroyed.',
     Backstab: 'A thief who strikes unnoticed from behind has +4 to hit, and doubles the damage.',
     Lycanthropy:
-      'Losing over half one’s hit points to were-beasts’ teeth and claws in one fight brings the disease. In 2d12 days, unless cured, a human changes and anyone else dies (assumed).',
+      'Losing over half one’s hit points to were-beasts’ teeth and claws in one fight brings the disease. In 2d12 days, unless cured, a human changes and anyone else dies (filled in).',
   },
   Exploring: {
     Time: 'A round is 10 seconds, and a turn 10 minutes. Any encounter uses up at least a turn.',

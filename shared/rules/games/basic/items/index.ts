@@ -14,9 +14,9 @@ import { loadOf, paceOf } from './load';
 const ARTICLES = articles({
   Equipment: {
     Money:
-      'A gold piece is worth 2 electrum, 10 silver or 100 copper, and a platinum piece 5 gold. Ten coins weigh a pound. The store buys gear at half price (assumed).',
+      'A gold piece is worth 2 electrum, 10 silver or 100 copper, and a platinum piece 5 gold. Ten coins weigh a pound. The store buys gear at half price (filled in).',
     Weights:
-      'In coins: leather 200, chain mail 400, plate mail 500, a shield 100, and all sundry gear 80. A gem or scroll is 1; jewellery, a potion or a wand 10; a rod 20; a staff 40. The weights of weapons are assumed.',
+      'In coins: leather 200, chain mail 400, plate mail 500, a shield 100, and all sundry gear 80. A gem or scroll is 1; jewellery, a potion or a wand 10; a rod 20; a staff 40. The weights of weapons are filled in.',
   },
   Treasure: {
     'Lair treasure': 'Types A to O are for lairs, P to T for each creature, and U and V for a group.',

@@ -15,7 +15,7 @@ const PACES = ['none', 'leather', 'metal', 'laden'];
 const SUNDRY_GEAR_WEIGHT = 80;
 const BAG_OF_HOLDING = { coins: 10_000, weighs: 600 };
 
-/** By the simple method, this much treasure slows its bearer (assumed). */
+/** By the simple method, this much treasure slows its bearer (filled in). */
 const SLOWING_TREASURE = 400;
 
 /** Enchanted armour weighs half as much. */

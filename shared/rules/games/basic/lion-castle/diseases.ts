@@ -68,7 +68,7 @@ export function revertShape(house: House, { log }: RollContext, foe: Foe): void 
     log({ kind: 'note', about: LYCANTHROPES.id, who: foe.name, did: 'shrinks back', what: 'into human shape' });
 }
 
-/** Lion Castle states how lycanthropy ends, so the log cites its rule and not the one that is assumed. */
+/** Lion Castle states how lycanthropy ends, so the log cites its rule and not the one that is filled in. */
 export function lionCastleProcedures(house: House): Record<string, ConditionProcedure> {
   return house.on(LYCANTHROPES.id) ? { 'change-or-die': changeOrDie(LYCANTHROPES.label) } : {};
 }

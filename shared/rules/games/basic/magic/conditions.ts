@@ -44,7 +44,7 @@ export function infect(
   });
 }
 
-/** An infection is deadly one time in four. Otherwise it lasts a month, which is assumed. */
+/** An infection is deadly one time in four. Otherwise it lasts a month, which is filled in. */
 function sicken(given: RulesContext, creature: Creature): void {
   const context = { ...given, rollerDice: given.dice };
   const face = context.dice.roll(4);
@@ -78,5 +78,5 @@ export const CONDITION_PROCEDURES: Readonly<Record<string, ConditionProcedure>> 
   sicken,
   'die-of-poison': dieOf('poison'),
   'die-of-disease': dieOf('disease'),
-  'change-or-die': changeOrDie('a human changes and is the referee’s to play, and anyone else dies (assumed)'),
+  'change-or-die': changeOrDie('a human changes and is the referee’s to play, and anyone else dies (filled in)'),
 };

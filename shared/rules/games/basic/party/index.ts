@@ -74,7 +74,7 @@ export function createParty(parts: BasicParts): PartyRules {
           .table.rows.map(({ text }) => text.trim().slice(0, 200))
           .filter(Boolean),
       },
-      filledIn: 'The free first weapon is assumed.',
+      filledIn: 'The free first weapon is filled in.',
     },
     ready: READY,
     hirelings: createHirelings(parts),

@@ -16,7 +16,7 @@ import { testMorale } from '../combat/morale';
 import { ROUNDS_A_DAY, time } from '../time';
 import { RETAINER } from './hirelings';
 
-const FILLED_IN = 'The prices are assumed.';
+const FILLED_IN = 'The prices are filled in.';
 
 const isOneOf =
   (names: readonly string[]) =>

@@ -76,7 +76,7 @@ function troubles(losses: Losses, lineup: Lineup, isHelpless: (leader: Combatant
   return found;
 }
 
-/** Whether the monsters that are left face twice their number and at least twice their hit dice (assumed). */
+/** Whether the monsters that are left face twice their number and at least twice their hit dice (filled in). */
 function isOutmatched({ monsters, monstersLost, party, partyLost }: Losses, { combatants }: Lineup): boolean {
   if (party - partyLost < OUTMATCHED_BY * (monsters - monstersLost)) return false;
   let edge = 0;

@@ -7,7 +7,7 @@ import { NO_DEXTERITY, NO_SHIELD, type SituationRule } from '../../../kit/situat
 import { weaponOf } from '../items/weapons';
 import { FREE_SEGMENT } from './surprise';
 
-/** The length of a claw, a bite or a weapon that is not listed, by its owner's size (assumed). */
+/** The length of a claw, a bite or a weapon that is not listed, by its owner's size (filled in). */
 const UNLISTED_FEET: Readonly<Record<SizeClass, number>> = {
   tiny: 0,
   small: 1,
@@ -33,7 +33,7 @@ export function createMoves(house: House): MoveRules {
     summaries: {
       charge: '+2 to hit, but a longer weapon strikes first',
       set: 'strikes first at a charger, for double damage',
-      withdraw: 'half a move (assumed), and no attack',
+      withdraw: 'half a move (filled in), and no attack',
       flee: 'each foe has a free blow at +4',
     },
     // Each free segment adds a tenth of a move.

@@ -76,7 +76,7 @@ export function createStealthActions({
       who: thief.name,
       did: wins ? 'gets behind' : 'cannot get behind',
       what: target.name,
-      why: `${explainRoll(ours)} under DEX ${own}, against ${explainRoll(other)} under ${theirs}${isFoe(target) ? ', assumed' : ''} (${labelOf('backstab-in-melee')})`,
+      why: `${explainRoll(ours)} under DEX ${own}, against ${explainRoll(other)} under ${theirs}${isFoe(target) ? ', filled in' : ''} (${labelOf('backstab-in-melee')})`,
     });
     return wins;
   }

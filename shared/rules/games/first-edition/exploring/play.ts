@@ -14,7 +14,7 @@ export const PLAY_ARTICLES = articles({
     'Setting a spear': 'A braced spear, pole arm or trident strikes first at a charger, for double damage.',
     'Running away':
       'The runner goes at double speed, but each foe in melee has a free blow at +4, past shield and Dexterity.',
-    Withdrawing: 'Backing away on guard, at half speed (assumed), draws no free blow and allows no attack.',
+    Withdrawing: 'Backing away on guard, at half speed (filled in), draws no free blow and allows no attack.',
     Chases:
       'Runners go at their speed in a fight, held to that of the slowest, and cannot map. Two turns of rest must follow.',
     'Missiles and range':
@@ -35,8 +35,8 @@ export const PLAY_ARTICLES = articles({
       'A punch deals 1d2. A grapple is a roll to hit, which holds the victim and deals 0 or 1; judge escape by the two sides’ strength. At the end of a charge it knocks the victim down instead. Lanthorn does not roll these.',
     Subduing:
       'A fighter may pull blows against people, or a dragon. Half of that damage is only bruising, which mends at a point an hour. You keep the tally.',
-    'Burning oil': 'A lit flask needs a roll to hit. It deals 2d6, and then 1d6 a round later (assumed).',
-    'Holy water': 'A vial needs a roll to hit, and burns undead and fiends for 1d6+1 (assumed).',
+    'Burning oil': 'A lit flask needs a roll to hit. It deals 2d6, and then 1d6 a round later (filled in).',
+    'Holy water': 'A vial needs a roll to hit, and burns undead and fiends for 1d6+1 (filled in).',
     Poison:
       'A failed save usually kills, though not at once: slow poison or neutralise poison may still be in time. Weak venoms give up to +2 on the save, and the worst −4.',
     'Energy drain':
@@ -59,10 +59,10 @@ export const PLAY_ARTICLES = articles({
       'A turn covers 10 ft by 10 of wall or floor. A secret door turns up on 1 in 6, or 2 in 6 for those of elven blood. Roll in secret.',
     Traps:
       'Looking over one lock, chest or flagstone takes 1d4 rounds, and so does disarming it. A trap that is blundered into goes off half the time.',
-    Falling: '1d6 damage for each 10 ft (assumed). Type “fall 20” at the selected creatures.',
+    Falling: '1d6 damage for each 10 ft (filled in). Type “fall 20” at the selected creatures.',
     Climbing: 'Thieves, assassins and monks roll their chance on a wall. Others need a rope or good handholds.',
     'Swimming and drowning':
-      'The game leaves this to you. Assumed: the unarmoured swim at half speed, and metal armour sinks. Under water, a Constitution check each round staves off drowning.',
+      'The game leaves this to you. Filled in: the unarmoured swim at half speed, and metal armour sinks. Under water, a Constitution check each round staves off drowning.',
     Disease:
       'Plague, or filth in a wound, calls for a save against poison. A plague shows after 2d8 days and lasts 2d8 more, taking 1d6 off scores and rolls. An 8 on either die of its length is fatal. Lanthorn does not roll this.',
     'Damaged gear':

@@ -19,7 +19,7 @@ export const FIGHT_ARTICLES = articles({
     'Saving throws':
       'There are five: paralysis, poison or death; petrifaction or polymorph; rod, staff or wand; breath; and spells. Roll the number or more on a d20. A monster saves as a fighter one level above its hit dice, or two above if they have a plus. A character of several classes uses the best in each column.',
     Morale:
-      'Monsters test when a quarter of them are lost, when half are, and when their leader falls. A lone creature counts its own wounds. A d100, with what has gone wrong added, must not be over the score. After that they test every round while they are outmatched: facing twice their number and twice their hit dice (assumed).',
+      'Monsters test when a quarter of them are lost, when half are, and when their leader falls. A lone creature counts its own wounds. A d100, with what has gone wrong added, must not be over the score. After that they test every round while they are outmatched: facing twice their number and twice their hit dice (filled in).',
     Dying:
       'At 0 hit points a character falls, and loses 1 more each round until a friend binds the wounds or heals them. Death comes at −10, or with any other wound. One who is healed above 0 lies unconscious for 1d6 turns, and needs a week’s rest.',
   },
@@ -35,7 +35,7 @@ export const FIGHT_ARTICLES = articles({
     'Rangers in a fight':
       'In melee, 1 more damage for each level against bugbears, ettins, giants, gnolls, goblins, hobgoblins, kobolds, ogres, orcs and trolls.',
     'Monks in a fight':
-      'Armour class, speed and open-hand blows follow the monk’s table. A blow that hits with 5 to spare stuns for 1d6 rounds, and a save against petrifaction dodges an ordinary missile (both assumed). From level 5 disease, haste and slow have no hold, and from 11 poison has none. Surprise lasts a segment less from level 6, and two less from 14; a charm fails 50% of the time at level 9, and 5% more each level after (both assumed).',
+      'Armour class, speed and open-hand blows follow the monk’s table. A blow that hits with 5 to spare stuns for 1d6 rounds, and a save against petrifaction dodges an ordinary missile (both filled in). From level 5 disease, haste and slow have no hold, and from 11 poison has none. Surprise lasts a segment less from level 6, and two less from 14; a charm fails 50% of the time at level 9, and 5% more each level after (both filled in).',
   },
   Magic: {
     'Casting time':

@@ -18,7 +18,7 @@ const ROLLED_OPENLY = ['open-locks', 'climb-walls', 'read-languages'];
 
 /** Jason Vey gives no figure, so each level of an opponent takes away what a level gives the thief. */
 function opposedUnder(rule: Parameters<typeof labelOf>[0]): NonNullable<Skill['opposed']> {
-  return { aboveLevel: 1, each: 5, note: ` (${labelOf(rule)}, assumed)` };
+  return { aboveLevel: 1, each: 5, note: ` (${labelOf(rule)}, filled in)` };
 }
 
 function infiltration(house: House): Skill[] {

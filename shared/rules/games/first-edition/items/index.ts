@@ -14,9 +14,9 @@ import { enchantedValue, scrollOf } from './values';
 const ARTICLES = articles({
   Equipment: {
     Money:
-      'A gold piece is 20 silver, 200 copper or 2 electrum. A platinum piece is 5 gold. The store buys gear at half price, and silver weapons cost ten times as much (assumed).',
+      'A gold piece is 20 silver, 200 copper or 2 electrum. A platinum piece is 5 gold. The store buys gear at half price, and silver weapons cost ten times as much (filled in).',
     'The worth of magic':
-      'A magic item earns a tenth of its value in experience when it is taken from a hoard. The store pays the full value, which earns the other nine tenths. A scroll is worth 300 gp for each level of its spells. Swords from +1 to +5 are worth 2,000, 4,000, 7,000, 10,000 and 15,000 gp, and other weapons 2,000 gp times the square of the bonus. One arrow or bolt is worth a tenth of that (assumed). Armour is worth its bonus times 2,000 gp for leather, 2,250 for studded, 2,500 for ring mail or a shield, 3,000 for scale, 3,500 for chain, 4,000 for splint or banded, 5,000 for plate and 5,500 for elfin chain.',
+      'A magic item earns a tenth of its value in experience when it is taken from a hoard. The store pays the full value, which earns the other nine tenths. A scroll is worth 300 gp for each level of its spells. Swords from +1 to +5 are worth 2,000, 4,000, 7,000, 10,000 and 15,000 gp, and other weapons 2,000 gp times the square of the bonus. One arrow or bolt is worth a tenth of that (filled in). Armour is worth its bonus times 2,000 gp for leather, 2,250 for studded, 2,500 for ring mail or a shield, 3,000 for scale, 3,500 for chain, 4,000 for splint or banded, 5,000 for plate and 5,500 for elfin chain.',
   },
 });
 

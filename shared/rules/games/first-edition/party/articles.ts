@@ -15,7 +15,7 @@ export const PARTY_ARTICLES = articles({
     Languages:
       'Intelligence sets how many can be learnt besides those of the race. A dwarf, gnome, half-elf or half-orc learns two at most; an elf one for each point over 15, and a halfling for each over 16.',
     Age: 'Race and class give a starting age. Each stage of life changes some scores, and the sheet applies that when Adjust for age is ticked.',
-    'Ability checks': 'Roll d20, and pass on the score or less (assumed).',
+    'Ability checks': 'Roll d20, and pass on the score or less (filled in).',
     'Thief skills':
       'Roll d100 against the chance for the level, adjusted for race and Dexterity. A lock or trap can be tried once a level. Assassins count as thieves two levels lower, and monks have most of them.',
   },

@@ -67,7 +67,7 @@ function createCreation({ house, index }: FirstEditionParts): PartyRules['creati
           ' ',
         ),
     },
-    filledIn: house.on('cantrips') ? 'The number of cantrips is assumed.' : null,
+    filledIn: house.on('cantrips') ? 'The number of cantrips is filled in.' : null,
   };
 }
 

@@ -83,7 +83,7 @@ export function createLocations(parts: FirstEditionParts): TownLocation[] {
     raising(parts, deadAt),
   ];
   return [
-    { name: 'Temple', note: 'Prices are assumed.', barters: true, services },
+    { name: 'Temple', note: 'Prices are filled in.', barters: true, services },
     { name: 'Sage', services: [identification(200), stoneToFlesh(6000)] },
   ];
 }

@@ -12,10 +12,10 @@ export const MOVES: MoveRules = {
   freeBlows: true,
   meeting: { feet: 30, dice: '1d6', surprised: 15, filledIn: true },
   summaries: {
-    charge: '+2 to hit, and is hit at +1 (assumed)',
-    set: 'strikes first at a charger, for double damage (assumed)',
-    withdraw: 'a third of a move, and no attack (assumed)',
-    flee: 'each foe has a free blow at +2 (assumed)',
+    charge: '+2 to hit, and is hit at +1 (filled in)',
+    set: 'strikes first at a charger, for double damage (filled in)',
+    withdraw: 'a third of a move, and no attack (filled in)',
+    flee: 'each foe has a free blow at +2 (filled in)',
   },
 };
 
@@ -24,14 +24,14 @@ const FROM_BEHIND = [NO_SHIELD, NO_DEXTERITY, 'flanking'];
 export const SITUATIONS: SituationRule = {
   ranges: [
     { label: 'short range', value: 0 },
-    { label: 'medium range (assumed)', value: -2 },
-    { label: 'long range (assumed)', value: -5 },
+    { label: 'medium range (filled in)', value: -2 },
+    { label: 'long range (filled in)', value: -5 },
   ],
-  cover: { label: 'cover (assumed)', value: -4 },
+  cover: { label: 'cover (filled in)', value: -4 },
   dark: { label: 'in the dark', value: -4 },
   flank: { label: 'from the side', value: 0, tags: ['flanking'] },
-  rear: { label: 'from behind (assumed)', value: 2, tags: FROM_BEHIND },
-  charge: { label: 'charging (assumed)', value: 2 },
-  atCharger: { label: 'target charging (assumed)', value: 1, tags: [NO_DEXTERITY] },
-  atFleeing: { label: 'target fleeing (assumed)', value: 2, tags: FROM_BEHIND },
+  rear: { label: 'from behind (filled in)', value: 2, tags: FROM_BEHIND },
+  charge: { label: 'charging (filled in)', value: 2 },
+  atCharger: { label: 'target charging (filled in)', value: 1, tags: [NO_DEXTERITY] },
+  atFleeing: { label: 'target fleeing (filled in)', value: 2, tags: FROM_BEHIND },
 };

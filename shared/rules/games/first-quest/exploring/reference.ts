@@ -12,17 +12,17 @@ export const reference = articles({
       'Each creature has one number, and saves on a d20 of that or more. The spell or power says what a save is worth: usually no effect, or half damage. Some allow none.',
     'Percentile dice': 'One die gives tens and one gives units. 20 and 4 make 24; 00 and 0 make 100.',
     'Time and rounds':
-      'A round lasts a minute, and holds one action: an attack, a spell, a climb. Ten rounds make a turn (assumed).',
+      'A round lasts a minute, and holds one action: an attack, a spell, a climb. Ten rounds make a turn (filled in).',
   },
   Characters: {
-    Fighter: 'The best with weapons and the quickest to improve in THAC0. Any armour. Hit die d10 (assumed).',
+    Fighter: 'The best with weapons and the quickest to improve in THAC0. Any armour. Hit die d10 (filled in).',
     Wizard:
-      'Frail and unarmoured. Picks the day’s spells beforehand, and gains more with each level. Hit die d4 (assumed).',
+      'Frail and unarmoured. Picks the day’s spells beforehand, and gains more with each level. Hit die d4 (filled in).',
     Cleric:
-      'Second only to the fighter in a brawl. Heals and wards with spells, and turns undead. Hit die d8 (assumed).',
-    Thief: 'Deals with locks and traps, sneaks, climbs and backstabs. Never lawful good. Hit die d6 (assumed).',
-    Dwarf: 'A fighter who resists magic, and moves 60 ft a round. Sees 60 ft in the dark (assumed).',
-    Elf: 'Fighter and wizard at once. Finds secret doors on 2 in 6, and cannot be raised from the dead. Sees 60 ft in the dark (assumed).',
+      'Second only to the fighter in a brawl. Heals and wards with spells, and turns undead. Hit die d8 (filled in).',
+    Thief: 'Deals with locks and traps, sneaks, climbs and backstabs. Never lawful good. Hit die d6 (filled in).',
+    Dwarf: 'A fighter who resists magic, and moves 60 ft a round. Sees 60 ft in the dark (filled in).',
+    Elf: 'Fighter and wizard at once. Finds secret doors on 2 in 6, and cannot be raised from the dead. Sees 60 ft in the dark (filled in).',
     Alignment:
       'Lawful, neutral or chaotic, joined to good, neutral or evil. Heroes are never evil.\nLawful good: keeps the law and cares for all. Neutral good: kindness before law. Chaotic good: kind, and takes no orders.\nLawful neutral: the rule, whatever comes of it. Neutral: balance, or an animal’s indifference. Chaotic neutral: whim.\nLawful evil: turns law to its own ends. Neutral evil: itself first. Chaotic evil: selfish whim, whoever suffers.',
     'Experience and levels':
@@ -65,7 +65,7 @@ export const reference = articles({
     'Using thieves’ skills':
       'Roll d100 for the chance or less. Keep picking pockets, finding traps, moving silently and hiding secret. Silent movement is 40 ft a round. Hiding ends on moving or attacking. Any lock can be picked.',
     'Listening and sneaking':
-      'The game has no rule for either, beyond the thief’s. Assumed: anyone hears a faint noise on 15%, and one who is no thief goes unheard on 10%. Both can be changed under Adventure, Settings.',
+      'The game has no rule for either, beyond the thief’s. Filled in: anyone hears a faint noise on 15%, and one who is no thief goes unheard on 10%. Both can be changed under Adventure, Settings.',
     Climbing:
       'Only thieves climb without a rope. With one, a thief always succeeds and others have 80%; who fails stays on the ground. A climber makes 20 ft a round.',
     Swimming:
@@ -74,8 +74,8 @@ export const reference = articles({
     Falling: '1d6 damage for each 10 ft.',
     Poison: 'A save avoids it. Otherwise it deals 15 damage after 1d20+10 rounds.',
     Light:
-      'Assumed: a torch lights 15 ft for 30 minutes, a lantern 30 ft for 6 hours on a bottle of oil, and a candle 5 ft for an hour.',
-    'Wandering checks': 'Assumed: each hour, something comes on 1 in 10. In dangerous places, check every turn.',
+      'Filled in: a torch lights 15 ft for 30 minutes, a lantern 30 ft for 6 hours on a bottle of oil, and a candle 5 ft for an hour.',
+    'Wandering checks': 'Filled in: each hour, something comes on 1 in 10. In dangerous places, check every turn.',
     Telescope: 'Brings things ten times closer.',
   },
   Monsters: {

@@ -7,7 +7,7 @@ import { paceOf } from './movement';
 import { armorWorn } from './armor-worn';
 import type { FirstQuestParts } from '../parts';
 
-const FILLED_IN = ' (assumed)';
+const FILLED_IN = ' (filled in)';
 
 /** A skill's id is also its row of the table of thieves' skills. */
 function thiefOdds(parts: FirstQuestParts, character: Character, id: string, isSpellTrap = false): SkillChance | null {

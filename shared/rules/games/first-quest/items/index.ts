@@ -17,7 +17,7 @@ const ARTICLES = articles({
     'Metal-eaters':
       'A grey ooze dissolves a metal weapon that hits it. It eats chain mail in one round and plate in two, and one more for each plus. Scraping it off takes a round.',
     'Strength and Dexterity':
-      'Assumed. Strength adjusts melee attacks and damage; Dexterity adjusts missile attacks and armour class. A number typed on the sheet is taken to include them.',
+      'Filled in. Strength adjusts melee attacks and damage; Dexterity adjusts missile attacks and armour class. A number typed on the sheet is taken to include them.',
   },
   Treasure: {
     'Magic armour and weapons':
@@ -43,7 +43,7 @@ export function createItems({ house, index }: FirstQuestParts): ItemRules {
     silverBends: dungeonCheck(house, 'silver-bends'),
     warnings: (character) => [
       // The rule book leaves the limits on gear to its character cards, so these come from the full second edition.
-      ...barredGearWarnings(index, character, ' (assumed)'),
+      ...barredGearWarnings(index, character, ' (filled in)'),
       ...blockedByArmor(character).map(({ name }) => `The ${name} does nothing over metal or magical armour.`),
     ],
     articles: ARTICLES,

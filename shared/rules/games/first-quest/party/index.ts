@@ -26,7 +26,7 @@ export function createParty(parts: FirstQuestParts): PartyRules {
       kit: ['backpack'],
       skills: null,
       languages: null,
-      filledIn: 'Scores, hit dice, experience, spells a day and kit are assumed: the game keeps them on its cards.',
+      filledIn: 'Scores, hit dice, experience, spells a day and kit are filled in: the game keeps them on its cards.',
     },
     ready: READY,
     hirelings: [
@@ -36,7 +36,7 @@ export function createParty(parts: FirstQuestParts): PartyRules {
       { role: 'torchbearer', dailyWage: 0.1, share: 0, fights: false, filledIn: true },
     ],
     abilityGainUpTo: null,
-    levelling: 'One more hit die is rolled, with any bonus for Constitution (assumed).',
+    levelling: 'One more hit die is rolled, with any bonus for Constitution (filled in).',
     ...createLevels(parts),
     locations: [createTemple(parts), tower],
     rests: [recovery],

@@ -88,5 +88,5 @@ export function rollTest(parts: GameParts, context: RollContext, test: AbilityTe
 /** Between monsters no player can roll, so the referee does: under 10, and one more for each hit die of difference. */
 export function rollForMonster({ dice }: RollContext, edge: number): { passed: boolean; face: number; why: string } {
   const face = dice.roll(20);
-  return { passed: face < 10 + edge, face, why: `d20 ${face}, needed under ${10 + edge} (assumed)` };
+  return { passed: face < 10 + edge, face, why: `d20 ${face}, needed under ${10 + edge} (filled in)` };
 }

@@ -39,7 +39,7 @@ function withEdge(ruling: Ruling, edge: Ruling['edge']): Ruling {
   return edge ? { ...ruling, edge: (ruling.edge ?? edge) === edge ? edge : undefined } : ruling;
 }
 
-/** A character tests to hit, or to dodge a monster. A blow at the unseen is at disadvantage (assumed). */
+/** A character tests to hit, or to dodge a monster. A blow at the unseen is at disadvantage (filled in). */
 function testOf(
   parts: GameParts,
   attacker: Profile,

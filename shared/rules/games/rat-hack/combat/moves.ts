@@ -12,15 +12,15 @@ export const MOVES: MoveRules = {
   summaries: {
     charge: 'runs in and strikes, with no bonus',
     set: 'hurts a charger first, with no roll to hit',
-    withdraw: 'to somewhere Nearby, and no attack (assumed)',
-    flee: 'dodges at 2 worse this round (assumed)',
+    withdraw: 'to somewhere Nearby, and no attack (filled in)',
+    flee: 'dodges at 2 worse this round (filled in)',
   },
 };
 
 /** Each counts in the test of whichever side is a character. Range makes no difference. */
 export const SITUATIONS: SituationRule = {
-  cover: { label: 'cover (assumed)', value: -2 },
-  dark: { label: 'in the dark (assumed)', value: -4 },
-  rear: { label: 'from behind (assumed)', value: 2 },
-  atFleeing: { label: 'target fleeing (assumed)', value: 2 },
+  cover: { label: 'cover (filled in)', value: -2 },
+  dark: { label: 'in the dark (filled in)', value: -4 },
+  rear: { label: 'from behind (filled in)', value: 2 },
+  atFleeing: { label: 'target fleeing (filled in)', value: 2 },
 };

@@ -13,16 +13,16 @@ export const PLAY_ARTICLES = articles({
     'Setting a spear': 'A set spear or billhook wounds whatever charges its holder, with no test.',
     Charging: 'It gives no bonus: anyone may move to somewhere Nearby and strike.',
     'Running away':
-      'Giving up the action carries a character Far-Away. Assumed: foes have no free blow, but dodging is 2 harder that round.',
-    Withdrawing: 'Assumed: a character may back off to somewhere Nearby, in place of attacking.',
-    'Attacks from behind': 'Assumed: striking a foe’s back is 2 easier, and dodging a blow from behind 2 harder.',
-    Cover: 'Assumed: part cover makes a shot 2 harder, or dodging one 2 easier.',
-    'Fighting blind': 'Assumed: attacking in the dark is 4 harder, and attacking the invisible has disadvantage.',
+      'Giving up the action carries a character Far-Away. Filled in: foes have no free blow, but dodging is 2 harder that round.',
+    Withdrawing: 'Filled in: a character may back off to somewhere Nearby, in place of attacking.',
+    'Attacks from behind': 'Filled in: striking a foe’s back is 2 easier, and dodging a blow from behind 2 harder.',
+    Cover: 'Filled in: part cover makes a shot 2 harder, or dodging one 2 easier.',
+    'Fighting blind': 'Filled in: attacking in the dark is 4 harder, and attacking the invisible has disadvantage.',
     'Helpless foes': 'Someone asleep, held or out cold is hit with no test.',
     'Grappling and fists':
-      'Bare hands deal 1d6 for a fighter, 1d4 for a thief or cleric, and 1 for a magic-user. Assumed: test STR to seize a foe or to break its hold.',
+      'Bare hands deal 1d6 for a fighter, 1d4 for a thief or cleric, and 1 for a magic-user. Filled in: test STR to seize a foe or to break its hold.',
     'Burning oil':
-      'The game has no rule. Assumed: test DEX to throw it, for the class’s damage, which Lanthorn leaves to you.',
+      'The game has no rule. Filled in: test DEX to throw it, for the class’s damage, which Lanthorn leaves to you.',
     'Holy water': 'A thrown vial deals 1d10 to the undead.',
     Morale:
       'There is no score to roll against. Monsters run or give in when it suits them, and some say just when on their cards.',
@@ -33,11 +33,11 @@ export const PLAY_ARTICLES = articles({
       'Light, food and drink have a die in place of a count. Roll it after use: a 1 or 2 makes it a size smaller, and then a d4 is gone.',
     Carrying:
       'More items than STR encumber a character, and more than STR and CON together cannot be borne. A backpack holds 3 extra, and a sack 1.',
-    Doors: 'Assumed: test STR to force one, and DEX to pick its lock, at which a thief has advantage.',
-    Traps: 'Assumed: WIS finds one, and DEX disarms it. One that goes off calls for whichever stat would save.',
-    Falling: 'Assumed: 1d6 damage for each 10 ft.',
+    Doors: 'Filled in: test STR to force one, and DEX to pick its lock, at which a thief has advantage.',
+    Traps: 'Filled in: WIS finds one, and DEX disarms it. One that goes off calls for whichever stat would save.',
+    Falling: 'Filled in: 1d6 damage for each 10 ft.',
     'Swimming and drowning':
-      'The game has no rule. Assumed: test STR to swim in armour or rough water, and CON each Moment once out of air.',
+      'The game has no rule. Filled in: test STR to swim in armour or rough water, and CON each Moment once out of air.',
   },
   Town: {
     'Quality of gear':
@@ -46,10 +46,10 @@ export const PLAY_ARTICLES = articles({
   'Other things that players try': {
     Parrying: 'Every blow at a character is already met with a test of DEX. There is no separate parry.',
     'Two weapons': 'Damage goes by class, so a second weapon adds nothing.',
-    Potions: 'Assumed: drinking one is the round’s action. Its entry says what it does.',
+    Potions: 'Filled in: drinking one is the round’s action. Its entry says what it does.',
     Subduing:
-      'The game has no rule. Assumed: a foe brought to 0 hit points is only knocked out, if the player said so first.',
-    'Identifying magic': 'The game has no rule. Assumed: try the thing out, or ask the question in research.',
+      'The game has no rule. Filled in: a foe brought to 0 hit points is only knocked out, if the player said so first.',
+    'Identifying magic': 'The game has no rule. Filled in: try the thing out, or ask the question in research.',
     ...improvised((ability) => `a test of ${ability.slice(0, 3).toUpperCase()}`),
   },
 });

@@ -8,7 +8,7 @@ export const reference = articles({
     'Saving throws':
       'A save is a test. STR meets harm that cannot be dodged, DEX harm that can, CON poison, disease and death, INT spells, WIS deceit and illusion, CHA charms.',
     'Moments and Minutes':
-      'Fights run in Moments (rounds), and exploring in Minutes (turns). Ten Moments make a Minute (assumed).',
+      'Fights run in Moments (rounds), and exploring in Minutes (turns). Ten Moments make a Minute (filled in).',
   },
   Characters: {
     'Making a character':
@@ -64,9 +64,9 @@ export const reference = articles({
   Exploring: {
     Stealth: 'Tested like a stat. It is half of DEX, or all of it for a thief.',
     'Searching, listening and climbing':
-      'The game leaves the stat to you. Assumed: WIS to listen and to find doors or traps (a dwarf has advantage on traps), STR to climb, DEX for locks and disarming, INT to decipher.',
+      'The game leaves the stat to you. Filled in: WIS to listen and to find doors or traps (a dwarf has advantage on traps), STR to climb, DEX for locks and disarming, INT to decipher.',
     Light:
-      'A candle has a d4 usage die, a torch d6 and a pint of oil d8, rolled every ten minutes (assumed). A windproof lantern adds 1 to the roll. How far each lights is assumed.',
+      'A candle has a d4 usage die, a torch d6 and a pint of oil d8, rolled every ten minutes (filled in). A windproof lantern adds 1 to the roll. How far each lights is filled in.',
     'The encounter roll':
       'Roll d4 for every ten real minutes of play. On 1 or 2, a creature or a distraction turns up on the next turn. The timer is in the top bar.',
     'Creature reactions':

@@ -30,7 +30,7 @@ const ARTICLES = articles({
       'A character carries as many items as STR freely. With more, every test is at disadvantage and a move goes no further than Nearby. STR plus CON is the limit. A backpack adds 3 and a sack 1, and neither counts itself. Armour counts 1 to 4, and a quiver or a pile of like gems counts 1.',
     'Usage dice':
       'After a supply is used, roll its die. On 1 or 2 it steps down: d20, d12, d10, d8, d6, d4, gone. Food is rolled for at dawn, and fresh food spoils in 1d6 days.',
-    Loot: 'Each silver piece’s worth brought back to civilisation is a point of experience. The game has no treasure tables: its types are First Quest’s, with silver in place of gold. That is assumed, as are its healing potions, scrolls and enchanted arms.',
+    Loot: 'Each silver piece’s worth brought back to civilisation is a point of experience. The game has no treasure tables: its types are First Quest’s, with silver in place of gold. That is filled in, as are its healing potions, scrolls and enchanted arms.',
   },
 });
 

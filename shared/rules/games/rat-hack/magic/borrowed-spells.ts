@@ -5,7 +5,7 @@ import { bundledPack } from '../../../../packs/bundled';
 /** The time that First Quest's spells are written in. */
 const FIRST_QUEST_TIME = { roundSeconds: 60, roundsPerTurn: 10 };
 
-/** What a spell that sets an armour class soaks instead (assumed). */
+/** What a spell that sets an armour class soaks instead (filled in). */
 const WARD = 2;
 
 function withSoak({ armorClass, modifiers = [], ...traits }: Traits): Traits {
@@ -21,7 +21,7 @@ function converted(effect: Effect): Effect {
     condition: {
       ...condition,
       roundSeconds: FIRST_QUEST_TIME.roundSeconds,
-      // First Quest's rates of pushing through a web have no place here, so a test breaks it (assumed).
+      // First Quest's rates of pushing through a web have no place here, so a test breaks it (filled in).
       ...(effect.tags?.includes('web') && { escape: { check: 'str' } }),
       ...(traits?.armorClass && { traits: withSoak(traits) }),
     },

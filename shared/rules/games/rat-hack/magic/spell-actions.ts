@@ -84,7 +84,7 @@ function callServants(caster: Creature): SpecialAction[] {
     .map((servant) => ({
       power: {
         name: `Conjured ${servant.name.toLowerCase()}${servant.count > 1 ? 's' : ''}`,
-        summary: `${servant.count} of ${servant.hitDice} hit dice${servant.filledIn ? ' (assumed)' : ''}, on the caster’s side.`,
+        summary: `${servant.count} of ${servant.hitDice} hit dice${servant.filledIn ? ' (filled in)' : ''}, on the caster’s side.`,
         targets: 'none',
         effects: [],
       },

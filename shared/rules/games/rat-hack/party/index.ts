@@ -30,7 +30,7 @@ export function createParty({ house }: GameParts): PartyRules {
       make: 'poor',
       skills: { count: '1d4+1', examples: SKILLS.split(', ') },
       languages: { extra: ({ abilities: { int = 0 } }) => Math.max(0, int - 10), examples: LANGUAGES.split(', ') },
-      filledIn: 'The size of a first spell book is assumed.',
+      filledIn: 'The size of a first spell book is filled in.',
     },
     ready: READY,
     hirelings: [

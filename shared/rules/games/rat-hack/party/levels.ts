@@ -36,6 +36,6 @@ export function rollHitPoints(house: House, dice: Dice, character: Character): E
 export function loseLevel(house: House, context: RulesContext, character: Character): void {
   dropLevel(context, character, () => {
     const { total, why } = rollAll(house, context.rollerDice, character);
-    return { total: Math.max(0, character.maxHp - total), why: `rerolled ${why} (assumed)` };
+    return { total: Math.max(0, character.maxHp - total), why: `rerolled ${why} (filled in)` };
   });
 }
