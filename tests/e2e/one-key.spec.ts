@@ -32,7 +32,8 @@ for (const game of ['First Quest', 'The Rat Hack', 'Basic The Basic', 'First edi
 
     await lanthorn.enter('200');
     await lanthorn.press('Space');
-    await expect(lanthorn.region('After the fight')).toContainText(/2 Orcs slain.*In the room/);
+    const slain = game.startsWith('Basic') ? '1 Orc slain, 1 Orc leader slain' : '2 Orcs slain';
+    await expect(lanthorn.region('After the fight')).toContainText(new RegExp(`${slain}.*In the room`));
     const before = (await campaign()).characters;
     await lanthorn.press('Space');
     for (const { id, xp, coins } of Object.values<{ id; xp; coins }>((await campaign()).characters)) {
