@@ -67,7 +67,7 @@ test('the booklet is previewed, has true contents and bookmarks, and is the same
   await page.getByLabel('DM screen sheets').check();
   expect(await saveAs(lanthorn, 'screen.pdf')).toMatchObject({
     landscape: true,
-    text: expect.stringContaining('Sister Ide'),
+    text: expect.stringMatching(/The party .* Maud 16 .* Orrin 18 .* Ide 12 .* Wick 9 .* Tamsin 4 /),
     pages: ['At hand', 'Fights', 'Magic and perils', 'Dungeon', 'Town and treasure'].map((leaf) =>
       expect.stringContaining(leaf),
     ),
