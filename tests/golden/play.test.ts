@@ -23,8 +23,11 @@ function record(game: string, casesOf) {
   return lines.join('');
 }
 
+// First edition's lists take half a minute, so only `npm run test:full` plays them.
+const isLong = (subject, game) => game === 'first-edition' && ['spells', 'items'].includes(subject);
+
 describe.each(Object.keys(SUBJECTS))('%s', (subject) => {
-  test.each(RULESET_IDS)('%s', (game) =>
+  test.each(RULESET_IDS.filter((game) => process.env.LANTHORN_LONG_TESTS || !isLong(subject, game)))('%s', (game) =>
     expect(record(game, SUBJECTS[subject])).toMatchFileSnapshot(`recorded/${subject}/${game}.txt`),
   );
 });

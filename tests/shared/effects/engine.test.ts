@@ -122,7 +122,7 @@ test('in The Rat Hack the caster tests in place of the monster’s save, with th
   const game = ratHack().against(homebrew({ kind: 'humanoid', hitDice: { count: 5 } }), 20);
   game.cast('Tam', 'magic-user/hold-person', ['Raider'], [19]);
   expect(game.events('save')).toMatchObject([{ who: 'Raider', success: true }]);
-  expect(game.history.log.at(-1).why).toMatch(/^Tam: d20 19 \+ 2 powerful foe.* under INT 15/);
+  expect(game.history.log.at(-1).why).toMatch(/^Tam: d20 19, needed under INT 15 − 2 powerful foe/);
 });
 
 test('a cleric tests CON against poison with advantage', () => {

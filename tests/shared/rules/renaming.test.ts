@@ -70,7 +70,8 @@ const ENCOUNTERS = {
   undead: { skeleton: 3, ghoul: 1, zombie: 1 },
   giants: { 'hill-giant': 1, goblin: 2, hobgoblin: 1 },
   casters: { 'gnome-wizard': 1, 'duergar-cleric': 1, 'drow-2-hd': 1, sprite: 1 },
-  beasts: { 'giant-rat': 2, stirge: 1, wererat: 1, 'grey-ooze': 1, 'hatchling-red-dragon': 1 },
+  // No giant rats: those that a wererat calls come unrenamed from the bestiary, and would be a second kind.
+  beasts: { wolf: 2, stirge: 1, wererat: 1, 'grey-ooze': 1, 'hatchling-red-dragon': 1 },
 };
 
 /** The sample party, with a dwarf and an archer, and the encounters. */

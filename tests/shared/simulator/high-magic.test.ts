@@ -19,7 +19,8 @@ const splitting = {
 };
 
 test.each([
-  ['summoning', casting('conjure elemental')],
+  // Not an elemental, which turns on a conjurer who is struck.
+  ['summoning', casting('invisible stalker')],
   ['a summoning list', casting('sticks to snakes')],
   ['a wall', casting('wall of stone')],
   ['a cloud', casting('cloudkill')],
