@@ -55,7 +55,7 @@ async function press(page: Page, key: string): Promise<number[]> {
 const typing = (...phrases: string[]) => phrases.flatMap((text) => [...text, ...Array.from(text, () => 'Backspace')]);
 const times = (count: number, keys: string[]) => Array.from({ length: count }, () => keys).flat();
 
-test('a key’s result is painted within 3 frames, 95 times in 100, in the large campaign', async () => {
+test('a key’s result is painted within 2 frames in a fight and 3 in a search, 95 times in 100, in the large campaign', async () => {
   const empty = await new Running(emptyWindow()).page();
   await empty.evaluate(watchPaints, { regions: 'main', still: STILL_MS });
   await empty.locator('input').focus();
@@ -64,7 +64,7 @@ test('a key’s result is painted within 3 frames, 95 times in 100, in the large
   await page.locator('.combatant').first().waitFor();
   await page.evaluate(watchPaints, { regions: 'main, [role=dialog]', still: STILL_MS });
 
-  const measure = async (name: string, keys: string[]) => {
+  const measure = async (name: string, keys: string[], most = 3) => {
     await running.settled();
     const [ours, theirs] = [[], []];
     const before = running.processorTime;
@@ -79,10 +79,10 @@ test('a key’s result is painted within 3 frames, 95 times in 100, in the large
     );
     const work = ((running.processorTime - before) / keys.length).toFixed(0);
     const detail = `95th percentile of ${ours.length} keys; median ${usual.toFixed(2)}; an empty window ${bare.toFixed(2)}; ${work} ms of processor time a key`;
-    report(`Key to paint, ${name}`, slow, 'frames', 3, detail);
+    report(`Key to paint, ${name}`, slow, 'frames', most, detail);
   };
 
-  await measure('a fight of 200', times(12, ['Space', ...times(5, ['ArrowDown', '2', 'Enter']), 'ArrowUp']));
+  await measure('a fight of 200', times(12, ['Space', ...times(5, ['ArrowDown', '2', 'Enter']), 'ArrowUp']), 2);
 
   await page.keyboard.press('Control+k');
   await page.getByRole('combobox').waitFor();

@@ -11,7 +11,12 @@ import { editCells, editRows } from './playing';
 import { probesOf } from './probes';
 
 /** Tables that no procedure rolls on or reads: words for the referee, or dice that are pressed by hand. */
-const ONLY_SHOWN = { 'first-quest': ['intelligence'], 'rat-hack': [], basic: ['distance'], 'first-edition': [] };
+const ONLY_SHOWN = {
+  'first-quest': ['intelligence'],
+  'rat-hack': [],
+  basic: ['evasion', 'distance'],
+  'first-edition': [],
+};
 
 /** Columns whose procedures need a fight or a town. Each has its own test below. */
 const PLAYED_OUT = {

@@ -164,6 +164,21 @@ export function probesOf(game: RulesetId, printed): [RegExp, ((rules) => unknown
       ofEach(bare, ({ traitsOf, sheet }, each) => [traitsOf(each), sheet.figures(each)]),
     ],
     [/ages|figures|constitution|intelligence|wisdom|proficiencies|abilities|ageing/, ofEach(bare, growth)],
+    [
+      /^weapons$/,
+      ofEach(armed, ({ combat, sheet }, each) =>
+        sheet.attacksOf(each).map((attack) => combat.moves.lengthOf?.(each, attack)),
+      ),
+    ],
+    [
+      /^npc-magic$/,
+      Array.from(
+        { length: 13 * 20 },
+        (_, at) =>
+          ({ party, items }) =>
+            party.npcs.encounters.rollMagic(items, seededDice(at), 13 - (at % 13)).map(({ name }) => name),
+      ),
+    ],
     [/turn-undead/, ofEach(ofClass('cleric'), actions)],
     [/backstab|assassination/, ofEach(ofClass('assassin'), actions)],
   ];
