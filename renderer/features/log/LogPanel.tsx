@@ -26,7 +26,7 @@ interface Shown {
 /** The latest entries, newest first. */
 function entriesOf(log: readonly LogLine[], most: number): Shown[] {
   const entries: Shown[] = [];
-  for (let end = log.length, room = most; end > 0 && room > 0; ) {
+  for (let end = log.length, room = most; end > 0 && room > 0;) {
     const start = startOfEntry(log, end - 1);
     const [head, ...rest] = log.slice(start, end);
     if (head) entries.push({ start, lines: [head, ...rest] });
@@ -48,7 +48,10 @@ export function LogPanel(): ReactElement {
     // Scrolling forces a layout, and the list is mostly at its top already.
     if (scrolledAt !== null && scrolledAt !== length) list.current?.scrollTo(0, 0);
   }, [length, scrolledAt]);
-  const shown = entriesOf(log, scrolledAt === length ? Infinity : (window.innerHeight - ROOM_AROUND) / LEAST_LINE_HEIGHT);
+  const shown = entriesOf(
+    log,
+    scrolledAt === length ? Infinity : (window.innerHeight - ROOM_AROUND) / LEAST_LINE_HEIGHT,
+  );
   const firstHeld = length - log.length;
   const firstShown = shown.at(-1)?.start ?? 0;
   // An entry's totals need all its lines.
@@ -75,7 +78,15 @@ export function LogPanel(): ReactElement {
         tabIndex={0}
         onScroll={({ currentTarget }) => setScrolledAt(currentTarget.scrollTop > 0 ? length : null)}
       >
-        <ol reversed>{shown.map(({ start, lines }) => lines.length > 1 ? <Entry key={firstHeld + start} lines={lines} /> : <Line key={firstHeld + start} line={lines[0]} />)}</ol>
+        <ol reversed>
+          {shown.map(({ start, lines }) =>
+            lines.length > 1 ? (
+              <Entry key={firstHeld + start} lines={lines} />
+            ) : (
+              <Line key={firstHeld + start} line={lines[0]} />
+            ),
+          )}
+        </ol>
         {length === 0 && <p className="empty">Every roll appears here, with how it came about.</p>}
         {firstHeld + firstShown > 0 && (
           <Button

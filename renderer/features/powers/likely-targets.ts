@@ -39,7 +39,8 @@ export function isForEnemies(rules: Ruleset, user: Creature, usable: Usable): bo
 export const isForBothSides = ({ power }: Usable): boolean =>
   (['allies', 'enemies'] as const).every((side) => power.effects.some(({ on }) => on === side));
 
-export const isForTheDead = ({ power }: Usable): boolean => power.effects.some(({ becomes, raises }) => becomes ?? raises);
+export const isForTheDead = ({ power }: Usable): boolean =>
+  power.effects.some(({ becomes, raises }) => becomes ?? raises);
 
 /** Whom a power is most likely meant for, among those present. */
 export function likelyTargets(

@@ -26,11 +26,11 @@ export function Lobby(): ReactElement {
   return (
     <section className="panel" aria-label="Between fights">
       {!victory && (
-      <header className="fight-head stack">
-        <h2 className="title">Between fights</h2>
-        <p className="muted small">Run an encounter, or press Ctrl+K and type “6 orcs”.</p>
-      </header>
-)}
+        <header className="fight-head stack">
+          <h2 className="title">Between fights</h2>
+          <p className="muted small">Run an encounter, or press Ctrl+K and type “6 orcs”.</p>
+        </header>
+      )}
       <div className="scroll">
         {aftermath && victory && <AftermathCard aftermath={aftermath} victory={victory} />}
         {paused.length > 0 && <h3 className="section-head caption">Paused</h3>}

@@ -30,5 +30,9 @@ export function hasAnythingToShare(campaign: Campaign): boolean {
 
 export function shareOrClose(): void {
   const { left, carriers, experience } = useChoices.getState();
-  send(hasAnythingToShare(campaignNow()) ? { type: 'aftermath/share', left, carriers, experience } : { type: 'aftermath/close' });
+  send(
+    hasAnythingToShare(campaignNow())
+      ? { type: 'aftermath/share', left, carriers, experience }
+      : { type: 'aftermath/close' },
+  );
 }

@@ -49,11 +49,9 @@ function scrollOfOwnSpells({ items }: Content, own: readonly Spell[]): ItemEntry
     ({ classId, spellLevel }) =>
       !scrolls.some(({ list, levels }) => [list].flat().includes(classId) && levels.includes(spellLevel)),
   );
-  const variants = missed
-    .slice(0, MOST_VARIANTS)
-    .map(({ id, classId, spellLevel }) => ({
-      scroll: { list: classId, spells: 1, levels: [spellLevel], among: [id] },
-    }));
+  const variants = missed.slice(0, MOST_VARIANTS).map(({ id, classId, spellLevel }) => ({
+    scroll: { list: classId, spells: 1, levels: [spellLevel], among: [id] },
+  }));
   const name = 'scroll of one of your own spells';
   return missed.length > 0 ? [{ id: name, name, called: '{list} scroll', variants }] : [];
 }
