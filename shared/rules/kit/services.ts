@@ -75,8 +75,11 @@ export function identification(price: number): Service {
   };
 }
 
+/** A stored condition's `name` is its id. */
+const PETRIFIED = 'petrified';
+
 export function stoneToFlesh(price: number): Service {
-  const isStone = ({ name }: Condition): boolean => name === 'petrified';
+  const isStone = ({ name }: Condition): boolean => name === PETRIFIED;
   return {
     ...cure('stone', 'petrification', 'For one who was turned to stone.', () => price, isStone),
     label: 'Stone to flesh',

@@ -121,8 +121,9 @@ describe.each(RULESET_IDS)('%s', (rulesetId) => {
         .some(({ note, condition }) => note !== undefined || (condition && !hasRules(rules, condition)));
     let wordless = 0;
     const faults = forms.flatMap((monster) => {
-      const { danger, noDangerBecause, notCounted, interval, ...figures } = oddsAgainst(lords, monster, 1, 2);
-      const unsound = Object.entries(figures).filter(([, figure]) => !(figure >= 0 && figure < Infinity));
+      const { danger, noDangerBecause, ...odds } = oddsAgainst(lords, monster, 1, 2);
+      const figures = Object.entries(odds).filter(([key]) => !['notCounted', 'interval'].includes(key));
+      const unsound = figures.filter(([, figure]) => !(figure >= 0 && figure < Infinity));
       if (unsound.length > 0) return `${monster.name}: ${unsound.join(' ')}`;
       if (danger === null) wordless++;
       return danger === null && !needsRuling(monster) ? noDangerBecause : [];
